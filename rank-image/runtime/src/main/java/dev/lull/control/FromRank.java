@@ -1,0 +1,70 @@
+package dev.lull.control;
+
+import dev.lull.settings.exchange.ReportedParameter;
+import java.util.List;
+
+/** What a rank tells its agent, which passes it on to the launcher. */
+public sealed interface FromRank {
+
+  /** The first message, sent before {@code main} starts; the answer is {@link ToRank.Welcome}. */
+  record Hello(int rank) implements FromRank {}
+
+  /**
+   * The program asked for the world. When every rank has, each gets the {@link ToRank.Roster}.
+   *
+   * @param port where it listens for other ranks
+   * @param tcpOnly whether it uses TCP within its pod too
+   * @param contactTimeoutMillis the silence after which launcher and agents give each other up
+   * @param deadlockTimeoutMillis how long all ranks must be blocked for a report; 0 for never
+   */
+  record Join(
+      int port,
+      boolean tcpOnly,
+      long contactTimeoutMillis,
+      long deadlockTimeoutMillis,
+      List<ReportedParameter> parameters,
+      List<String> warnings)
+      implements FromRank {}
+
+  /** The program has asked whether it should stop, so it is owed the grace period. Sent once. */
+  record WatchesStop() implements FromRank {}
+
+  /**
+   * The rank is closing its world; every other rank must get {@link ToRank.PeerLeaving}. A rank
+   * that joined and exits without this has crashed, whatever its exit code.
+   *
+   * @param farewells the ranks that will find a goodbye behind its last message to them
+   */
+  record Leaving(List<Integer> farewells) implements FromRank {}
+
+  /** Its {@code main} has returned normally, and it waits for {@link ToRank.Release}. */
+  record Finished() implements FromRank {}
+
+  /** What the rank has spent, sent as it exits if it has joined. */
+  record Usage(
+      long spinNanos,
+      long yieldNanos,
+      long restNanos,
+      long wakeUps,
+      long userCpuNanos,
+      long systemCpuNanos,
+      long contextSwitches)
+      implements FromRank {}
+
+  /**
+   * Its {@code main} threw, or could not start; the rank exits next.
+   *
+   * @param message for {@link Kind#EXCEPTION} a stack trace, which the rank has also printed; for
+   *     the other kinds, text that the rank has not printed, so that the launcher can do so once
+   */
+  record Failed(Kind kind, int exitCode, String message) implements FromRank {
+    /** What went wrong. */
+    public enum Kind {
+      EXCEPTION,
+      /** A consequence of another rank's end: blamed only if no cause turns up. */
+      PEER_LOST,
+      INVALID_PARAMETER,
+      INVALID_PROGRAM
+    }
+  }
+}

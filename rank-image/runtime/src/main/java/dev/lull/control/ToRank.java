@@ -1,0 +1,39 @@
+package dev.lull.control;
+
+import java.util.List;
+
+/** What an agent tells a rank, mostly on the launcher's behalf. */
+public sealed interface ToRank {
+
+  /**
+   * The rank's place in the job. The ranks of its pod are consecutive.
+   *
+   * @param directory the pod's private folder in memory, which holds its {@code PodMemory}
+   * @param host the IP address to listen on
+   */
+  record Welcome(
+      int size, int firstLocalRank, int localSize, String directory, String host, String secret)
+      implements ToRank {}
+
+  /** Every rank has joined, and can be reached here; in order of rank. */
+  record Roster(List<Address> addresses) implements ToRank {}
+
+  /** Where one rank listens. */
+  record Address(String host, int port, boolean tcpOnly) {}
+
+  /**
+   * Another rank is closing its world, or has ended well without ever joining.
+   *
+   * @param farewell whether the receiver is among its {@link FromRank.Leaving#farewells()}
+   */
+  record PeerLeaving(int rank, boolean farewell) implements ToRank {}
+
+  /** The job has been asked to stop; messages still flow. */
+  record Stop() implements ToRank {}
+
+  /** The attempt has failed: every call throws from now on, and the rank will soon be killed. */
+  record Abort(String cause) implements ToRank {}
+
+  /** Every rank has finished or exited well, so this one may exit. */
+  record Release() implements ToRank {}
+}

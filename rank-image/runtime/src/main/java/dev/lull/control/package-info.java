@@ -1,0 +1,8 @@
+/**
+ * What a rank and its agent tell each other, and the handshake that guards every TCP connection.
+ * Internal: both ends always come from one image.
+ */
+@NullMarked
+package dev.lull.control;
+
+import org.jspecify.annotations.NullMarked;
