@@ -1,0 +1,72 @@
+package dev.lull.settings;
+
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.BitSet;
+
+/**
+ * The CPU that this process may use.
+ *
+ * @param allowed how many cores its affinity and cpuset let it run on
+ * @param quotaMillis its cgroups' tightest quota, in thousandths of a core; 0 if there is none
+ */
+public record Cpus(int allowed, long quotaMillis) {
+  private static final String AFFINITY = "Cpus_allowed_list:";
+  private static final int MAX_CPU = 1 << 16;
+
+  /** Looks at this process. */
+  public static Cpus detect() {
+    return detect(Path.of("/"));
+  }
+
+  /** Looks at {@code proc} and {@code sys} under a root. Without them, the JVM's count stands. */
+  public static Cpus detect(Path root) {
+    BitSet allowed = new BitSet();
+    for (String line : KernelFiles.lines(root.resolve("proc/self/status"))) {
+      if (line.startsWith(AFFINITY)) {
+        allowed = cpuList(line.substring(AFFINITY.length()));
+      }
+    }
+    // A virtual machine's affinity also lists the cores that could be plugged in.
+    BitSet online = cpuList(KernelFiles.line(root.resolve("sys/devices/system/cpu/online")));
+    if (allowed.intersects(online)) {
+      allowed.and(online);
+    }
+    int count =
+        allowed.isEmpty() ? Runtime.getRuntime().availableProcessors() : allowed.cardinality();
+    return new Cpus(count, CgroupQuota.millis(root));
+  }
+
+  /** The thousandths of a core that both the affinity and the quota allow. */
+  public long millis() {
+    return quotaMillis > 0 ? Math.min(quotaMillis, allowed * 1000L) : allowed * 1000L;
+  }
+
+  /** The class of so many ranks here. The allowed cores stand for a request. */
+  public CpuClass classFor(int ranks) {
+    return CpuClass.of(millis(), quotaMillis, ranks);
+  }
+
+  String describe() {
+    String cores = allowed + (allowed == 1 ? " core" : " cores");
+    return quotaMillis == 0
+        ? cores
+        : cores
+            + " with a quota of "
+            + BigDecimal.valueOf(quotaMillis, 3).stripTrailingZeros().toPlainString();
+  }
+
+  /** Reads a list such as {@code 0-3,8}. */
+  private static BitSet cpuList(String list) {
+    BitSet cpus = new BitSet();
+    for (String range : list.strip().split(",", -1)) {
+      int dash = range.indexOf('-');
+      long first = Quantities.count(dash < 0 ? range : range.substring(0, dash));
+      long last = Quantities.count(range.substring(dash + 1));
+      if (first >= 0 && first <= last && last < MAX_CPU) {
+        cpus.set((int) first, (int) last + 1);
+      }
+    }
+    return cpus;
+  }
+}
