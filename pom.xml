@@ -20,6 +20,8 @@
   <modules>
     <module>rank-image/settings</module>
     <module>rank-image/runtime</module>
+    <module>packaging/images</module>
+    <module>e2e</module>
   </modules>
 
   <properties>
@@ -29,7 +31,7 @@
 
     <fabric8.version>7.5.2</fabric8.version>
     <jackson.version>2.21.2</jackson.version>
-    <jib.version>3.5.2</jib.version>
+    <jib-core.version>0.28.1</jib-core.version>
     <quarkus.version>3.33.2</quarkus.version>
 
     <!-- Source gets the linter and the null checker; tests get the linter alone. -->

@@ -1,0 +1,65 @@
+# docs/contributing.md describes each target. scripts/with finds the tools, or installs them.
+
+MAVEN := mvn --batch-mode --no-transfer-progress
+WITH_MAVEN := scripts/with java maven --
+WITH_CLUSTER := scripts/with java maven kubectl helm --
+QUICKLY := --quiet -Dquick -Dmaven.test.skip
+SCRIPTS = $(shell grep -rlE '^\#!.*(/| )(ba)?sh$$' .ci scripts e2e packaging rank-image --exclude-dir=target)
+
+# Variables reach the scripts through the environment, where no shell reads them as code.
+export REGISTRY BASE_IMAGE PLATFORMS TEST
+
+.NOTPARALLEL:
+.PHONY: help demo test lint verify e2e format dist images push install bench build clean
+
+help: ## list the targets
+	@awk -F ':.*## ' '/^[a-z0-9]+:.*## / { printf "  make %-8s %s\n", $$1, $$2 }' Makefile
+
+demo: images ## run a job on a local cluster, show its output and status, and clean up
+	$(WITH_CLUSTER) $(MAVEN) $(QUICKLY) -pl e2e compile exec:exec
+
+# From clean, since the compiler does not lint again what a quick build has compiled.
+test: clean lint verify ## lint, then the unit, multi-process and cluster tests
+	scripts/images archive
+	$(MAKE) --no-print-directory e2e
+
+lint: ## ShellCheck and helm lint
+	scripts/with shellcheck -- shellcheck --external-sources $(SCRIPTS)
+	scripts/with helm -- helm lint --strict charts/lull
+
+verify: ## the formatter's check, Error Prone, NullAway, and every test outside e2e
+	$(WITH_CLUSTER) $(MAVEN) -pl '!e2e' spotless:check verify
+
+e2e: ## the tests in e2e, on the images as last built; TEST=Class or TEST='Class#method' picks some
+	scripts/with java maven kubectl helm registry -- \
+	  $(MAVEN) -pl e2e spotless:check test $${TEST:+"-Dtest=$$TEST"}
+
+format: ## format the Java sources
+	$(WITH_MAVEN) $(MAVEN) --quiet spotless:apply
+
+dist: ## target/lull, a relocatable folder with bin/lull
+	$(WITH_MAVEN) $(MAVEN) $(QUICKLY) -pl packaging/dist --also-make package
+
+images: build ## target/images/operator.tar and rank.tar
+	scripts/images archive
+
+ifneq ($(filter push,$(MAKECMDGOALS)),)
+ifeq ($(REGISTRY),)
+$(error Say where to push, as in: make push REGISTRY=registry.example.com/team)
+endif
+endif
+
+push: build ## publish both images under REGISTRY, and print the helm line that uses them
+	scripts/images push
+
+install: ## put the runtime's artifacts in the local Maven repository
+	$(WITH_MAVEN) $(MAVEN) $(QUICKLY) -pl rank-image/runtime --also-make install
+
+bench: dist ## the side-by-side tables
+	scripts/with java maven -- rank-image/bench/run
+
+build:
+	$(WITH_MAVEN) $(MAVEN) $(QUICKLY) -pl packaging/dist,packaging/images,operator/controller --also-make package
+
+clean: ## delete all that was built
+	rm -rf target */target operator/*/target packaging/*/target rank-image/*/target

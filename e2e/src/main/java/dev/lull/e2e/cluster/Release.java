@@ -1,0 +1,70 @@
+package dev.lull.e2e.cluster;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** Lull as an admin installs it: from its images, by Helm, under its own RBAC. */
+public record Release(Cluster cluster) {
+  public static final String NAMESPACE = "lull-system";
+  public static final Path OPERATOR_ARCHIVE = Path.of("target/images/operator.tar");
+  public static final Path RANK_ARCHIVE = Path.of("target/images/rank.tar");
+
+  private static final String NAME = "lull";
+  private static final String CHART = "charts/lull";
+
+  /** Installs what was last built, or brings an earlier installation up to it. */
+  public static Release install(Cluster cluster) {
+    var release = new Release(cluster);
+    boolean operatorIsNew = cluster.canLoadImages() && release.loadImages();
+    boolean installed = release.helm("status", NAME).run().succeeded();
+    if (installed) {
+      // Helm never upgrades CRDs, and the image's name does not change with its content.
+      cluster
+          .kubectl("apply", "--server-side", "--force-conflicts", "-f", CHART + "/crds")
+          .output();
+      if (operatorIsNew) {
+        release.kubectl("rollout", "restart", "deployment").output();
+      }
+    }
+    release.upgrade("");
+    return release;
+  }
+
+  /** Sets the chart's values to its defaults with this YAML on top, and waits for the operator. */
+  public void upgrade(String values) {
+    helm("upgrade", "--install", NAME, CHART, "--create-namespace", "--reset-values", "--values=-")
+        .withInput(values)
+        .output();
+    Command.Result rollout = kubectl("rollout", "status", "deployment", "--timeout=4m").run();
+    if (!rollout.succeeded()) {
+      throw new IllegalStateException(
+          "The operator did not start:\n"
+              + kubectl("describe", "pods").run().out()
+              + operatorLog());
+    }
+  }
+
+  /** kubectl, in the operator's namespace. */
+  public Command kubectl(String... arguments) {
+    return cluster.kubectl("--namespace", NAMESPACE).with(arguments);
+  }
+
+  /** What the operator's present pods have logged. */
+  public String operatorLog() {
+    return kubectl("logs", "--selector=app.kubernetes.io/instance=" + NAME, "--tail=-1")
+        .run()
+        .out();
+  }
+
+  private Command helm(String... arguments) {
+    return cluster.helm("--namespace", NAMESPACE).with(arguments);
+  }
+
+  private boolean loadImages() {
+    if (!Files.exists(OPERATOR_ARCHIVE) || !Files.exists(RANK_ARCHIVE)) {
+      throw new IllegalStateException("target/images lacks an image; run: make images");
+    }
+    cluster.load(RANK_ARCHIVE);
+    return cluster.load(OPERATOR_ARCHIVE);
+  }
+}

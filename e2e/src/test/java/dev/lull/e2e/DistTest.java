@@ -1,0 +1,87 @@
+package dev.lull.e2e;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.lull.e2e.cluster.Command;
+import dev.lull.e2e.harness.Manifest;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** target/lull, with no cluster. */
+class DistTest {
+  @TempDir Path folder;
+
+  @ParameterizedTest
+  @EnumSource
+  void anExampleRunsOnFourLocalRanks(Example example) throws IOException {
+    Command run = lull("target/lull/bin/lull").with("run", "-n", "4");
+    if (example == Example.YIELD_WHEN_IDLE) {
+      Path file = Files.writeString(folder.resolve("mca.conf"), "mpi_yield_when_idle = 1\n");
+      run = run.with("--param-file", file.toString());
+    }
+    Path source = Files.writeString(folder.resolve("Main.java"), example.manifest().source());
+
+    example.check(run.with(source.toString()).output());
+  }
+
+  @Test
+  void everyExampleIsTested() throws IOException {
+    try (Stream<Path> files = Files.list(Path.of("e2e/examples"))) {
+      assertThat(files.map(file -> file.getFileName().toString()))
+          .filteredOn(name -> name.endsWith(".yaml"))
+          .hasSameElementsAs(Stream.of(Example.values()).map(e -> e.fileName() + ".yaml").toList());
+    }
+  }
+
+  @Test
+  void theLocalPiIsTheJobsOwnSource() {
+    assertThat(Path.of("e2e/examples/Pi.java")).hasContent(Example.PI.manifest().source());
+  }
+
+  @Test
+  void aMovedFolderRunsThroughLinksAndPassesOverAnOldJdk() throws IOException {
+    Command.of("cp", "-R", "target/lull", folder.resolve("my tools").toString()).output();
+    Path bin = Files.createDirectory(folder.resolve("bin"));
+    Files.createSymbolicLink(bin.resolve("relative"), Path.of("../my tools/bin/lull"));
+    Path link = Files.createSymbolicLink(folder.resolve("lull"), bin.resolve("relative"));
+
+    Path oldJdk = Files.createDirectories(folder.resolve("jdk-17/bin")).getParent();
+    Files.writeString(oldJdk.resolve("release"), "JAVA_VERSION=\"17.0.15\"\n");
+    Files.createSymbolicLink(oldJdk.resolve("bin/javac"), Path.of("/usr/bin/false"));
+    String path = System.getProperty("java.home") + "/bin:/usr/bin:/bin";
+
+    Example.PI.check(
+        lull(link.toString())
+            .withVariable("JAVA_HOME", oldJdk.toString())
+            .withVariable("PATH", path)
+            .with("run", "-n", "2", "e2e/examples/Pi.java")
+            .output());
+  }
+
+  @Test
+  void aRankThatThrowsEndsTheRunAndLeavesNoProcess() throws IOException {
+    Path source = Files.writeString(folder.resolve("Main.java"), Manifest.program("Thrower.java"));
+
+    Command.Result result =
+        lull("target/lull/bin/lull").with("run", "-n", "4", source.toString()).run();
+
+    assertThat(result.exitCode()).isEqualTo(1);
+    assertThat(result.err()).contains("the matrix is singular", "rank 3");
+    assertThat(new Output(result.out()).numbers("pid #"))
+        .hasSize(4)
+        .noneMatch(pid -> ProcessHandle.of(pid.longValue()).isPresent());
+  }
+
+  /** With a home of its own, so that the developer's parameter files play no part. */
+  private Command lull(String script) {
+    return Command.of(script)
+        .withVariable("HOME", folder.toString())
+        .withVariable("JAVA_HOME", System.getProperty("java.home"));
+  }
+}

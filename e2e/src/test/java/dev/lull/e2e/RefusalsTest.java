@@ -1,0 +1,89 @@
+package dev.lull.e2e;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.lull.e2e.cluster.Command;
+import dev.lull.e2e.harness.Job;
+import dev.lull.e2e.harness.Manifest;
+import dev.lull.e2e.harness.Namespace;
+import dev.lull.e2e.harness.OnCluster;
+import dev.lull.e2e.harness.Resource;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Bad input is refused as early as anyone can see it, with its place and the fix. */
+@OnCluster
+class RefusalsTest {
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          workers: 1                                  | spec.program
+          program: {args: [x]}                        | spec.program
+          program: {mainClass: Main, jar: /main.jar}  | spec.program
+          {workers: 0, program: {mainClass: Main}}    | spec.workers
+          """)
+  void kubectlApplyNamesTheFieldAtFault(String spec, String field, Namespace namespace) {
+    Command.Result result = namespace.applying(Manifest.job("bad").withSpec(spec).toString()).run();
+
+    assertThat(result.succeeded()).isFalse();
+    assertThat(result.err()).contains(field);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          idle.polcy: block                           | idle.policy
+          idle.spin: 50                               | 50us
+          {idle.sleep.min: 5ms, idle.sleep.max: 1ms}  | lower the first, or raise the second
+          """)
+  void aBadParameterInTheSpecFailsTheJobBeforeAnyPodExists(
+      String parameters, String fix, Namespace namespace) {
+    String spec = "program: {mainClass: Main}\nparameters:\n  " + parameters;
+    Job job = namespace.apply(Manifest.job("bad").withSpec(spec));
+
+    assertRefused(job.awaitFailed(), "spec.parameters", fix);
+    assertThat(job.pods()).isEmpty();
+  }
+
+  @Test
+  void aBadParameterThatOnlyRanksCanSeeIsReportedOnce(Namespace namespace) {
+    String spec = "{workers: 2, env: [{name: LULL_IDLE_SPIN, value: '50'}]}";
+    Job job = namespace.apply(Observer.fromJar(namespace).withSpec(spec));
+
+    assertRefused(job.awaitFailed(), "LULL_IDLE_SPIN", "50us");
+    assertThat(job.log()).containsOnlyOnce("50us").doesNotContain("observed");
+  }
+
+  @Test
+  void invalidDefaultsHoldJobsUpUntilTheyAreMended(Namespace namespace) {
+    Resource defaults = namespace.applyDefaults("parameters: {idle.spin: '50'}");
+    Job job = namespace.apply(Observer.fromJar(namespace));
+
+    defaults.await("to report the value", RefusalsTest::suggestsAUnit);
+    JsonNode held = job.await("to say what holds it up", RefusalsTest::suggestsAUnit);
+    assertThat(held.at("/status/phase").asText()).isEqualTo("Pending");
+    assertThat(job.pods()).isEmpty();
+
+    namespace.applyDefaults("parameters: {idle.spin: 20us}");
+
+    defaults.await("to withdraw the report", object -> !suggestsAUnit(object));
+    assertThat(Job.parameter(job.awaitSucceeded(), "idle.spin").path("value").asText())
+        .isEqualTo("20us");
+  }
+
+  private static boolean suggestsAUnit(JsonNode object) {
+    return object.path("status").toString().contains("50us");
+  }
+
+  private static void assertRefused(JsonNode status, String place, String fix) {
+    assertThat(status.at("/failure/reason").asText()).isEqualTo("InvalidParameter");
+    assertThat(status.at("/failure/message").asText()).contains(place, fix);
+  }
+}

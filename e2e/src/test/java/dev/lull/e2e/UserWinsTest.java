@@ -1,0 +1,129 @@
+package dev.lull.e2e;
+
+import static dev.lull.e2e.Observer.assertWaits;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.cloud.tools.jib.api.Containerizer;
+import com.google.cloud.tools.jib.api.Jib;
+import com.google.cloud.tools.jib.api.TarImage;
+import dev.lull.e2e.cluster.Release;
+import dev.lull.e2e.harness.Admin;
+import dev.lull.e2e.harness.Job;
+import dev.lull.e2e.harness.Namespace;
+import dev.lull.e2e.harness.OnCluster;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/**
+ * Each route by which a user sets a policy. Left alone these ranks would block, so each test asks
+ * for something else. {@link ClusterDefaultsTest} has the last route.
+ */
+@OnCluster
+class UserWinsTest {
+
+  @Test
+  void codeBeatsAProperty(Namespace namespace) {
+    Job job = observe(namespace, "program: {args: [sleep], jvmOptions: [-Dlull.idle.policy=spin]}");
+
+    assertWaits(job, "sleep", "code");
+  }
+
+  @Test
+  void jvmOptionsBeatTheJobsParameters(Namespace namespace) {
+    Job job =
+        observe(
+            namespace,
+            """
+            program: {jvmOptions: [-Dlull.idle.policy=yield]}
+            parameters: {idle.policy: block}
+            """);
+
+    assertWaits(job, "yield", "property");
+  }
+
+  @Test
+  void theJobsParametersBeatItsEnvironment(Namespace namespace) {
+    Job job =
+        observe(
+            namespace,
+            """
+            parameters: {idle.policy: sleep}
+            env: [{name: LULL_IDLE_POLICY, value: spin}]
+            """);
+
+    assertWaits(job, "sleep", "job");
+  }
+
+  @Test
+  void envSetsThePolicyAndAlsoTheHeapAndCollector(Namespace namespace) {
+    Job job =
+        observe(
+            namespace,
+            """
+            resources: {limits: {memory: 1Gi}}
+            env:
+            - {name: LULL_IDLE_POLICY, value: spin}
+            - {name: JAVA_TOOL_OPTIONS, value: -Xmx96m -XX:+UseParallelGC}
+            """);
+
+    Output output = assertWaits(job, "spin", "env");
+    // The JVM leaves a survivor space out of the figure.
+    assertThat(output.number("heap # MiB")).isBetween(80.0, 96.0);
+    assertThat(output.text()).contains("collector PS Scavenge");
+  }
+
+  @Test
+  void envFromAConfigMapBeatsNamespaceDefaults(Namespace namespace) {
+    namespace.applyDefaults("parameters: {idle.policy: block}");
+    namespace
+        .kubectl("create", "configmap", "tuning", "--from-literal=LULL_IDLE_POLICY=sleep")
+        .output();
+
+    assertWaits(observe(namespace, "envFrom: [{configMapRef: {name: tuning}}]"), "sleep", "env");
+  }
+
+  @Test
+  void aMainClassInTheUsersImageTakesThatImagesEnv(
+      Namespace namespace, Admin admin, @TempDir Path folder) throws Exception {
+    String image = "lull.test/" + namespace.name() + ":1";
+    Path archive = folder.resolve("user.tar");
+    Jib.from(TarImage.at(Release.RANK_ARCHIVE))
+        .addLayer(List.of(Observer.CLASSES), "/app")
+        .addEnvironmentVariable("LULL_IDLE_POLICY", "yield")
+        .containerize(
+            Containerizer.to(TarImage.at(archive).named(image))
+                .setBaseImageLayersCache(folder.resolve("cache")));
+    admin.load(archive);
+
+    String spec = "{image: '%s', program: {mainClass: Observe, classPath: [/app/observer]}}";
+    assertWaits(namespace.apply(Observer.job().withSpec(spec.formatted(image))), "yield", "env");
+  }
+
+  @Test
+  void aMountedParameterFileSetsThePolicy(Namespace namespace) {
+    String file = "params.conf=# saved on Windows\r\nidle.policy = spin\r\n";
+    namespace.kubectl("create", "configmap", "tuning", "--from-literal=" + file).output();
+    Job job =
+        observe(
+            namespace,
+            """
+            volumes: [{name: tuning, configMap: {name: tuning}}]
+            volumeMounts: [{name: tuning, mountPath: /etc/lull}]
+            """);
+
+    assertWaits(job, "spin", "file");
+  }
+
+  @Test
+  void namespaceDefaultsSetThePolicy(Namespace namespace) {
+    namespace.applyDefaults("parameters: {idle.policy: sleep}");
+
+    assertWaits(namespace.apply(Observer.fromJar(namespace)), "sleep", "namespace");
+  }
+
+  private static Job observe(Namespace namespace, String spec) {
+    return namespace.apply(Observer.fromJar(namespace).withSpec(spec));
+  }
+}

@@ -1,0 +1,34 @@
+package dev.lull.e2e.harness;
+
+import dev.lull.e2e.cluster.Command;
+import java.util.StringJoiner;
+import java.util.stream.Stream;
+
+/** What one would look at after a failure, gathered before the namespace is deleted. */
+final class Diagnostics {
+  private Diagnostics() {}
+
+  static String of(Namespace namespace) {
+    var report = new StringJoiner("\n");
+    report.add("===== " + namespace.name() + " =====");
+    Stream.of(
+            namespace.kubectl(
+                "get", "mpj,messagepassingdefaults", "-o", "jsonpath-as-json={..status}"),
+            namespace.kubectl("get", "pods", "-o", "wide"),
+            namespace.kubectl("events"),
+            namespace.kubectl(
+                "logs", "-l", "lull.dev/job", "--all-containers", "--prefix", "--tail=40"))
+        .map(Command::run)
+        .forEach(result -> report.add(result.out() + result.err()));
+    report.add("The operator's warnings, and its lines about this namespace:");
+    namespace
+        .release()
+        .operatorLog()
+        .lines()
+        .filter(
+            line -> line.contains(namespace.name()) || line.matches(".*(WARN|ERROR|Exception).*"))
+        .limit(60)
+        .forEach(report::add);
+    return report.toString();
+  }
+}
