@@ -97,8 +97,9 @@ class UserWinsTest {
                 .setBaseImageLayersCache(folder.resolve("cache")));
     admin.load(archive);
 
-    String spec = "{image: '%s', program: {mainClass: Observe, classPath: [/app/observer]}}";
-    assertWaits(namespace.apply(Observer.job().withSpec(spec.formatted(image))), "yield", "env");
+    String spec =
+        "{image: '%s', program: {mainClass: Observe, classPath: [/app/observer]}}".formatted(image);
+    assertWaits(namespace.apply(Observer.job().withSpec(spec)), "yield", "env");
   }
 
   @Test
