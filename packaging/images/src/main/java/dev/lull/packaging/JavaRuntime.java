@@ -26,7 +26,10 @@ record JavaRuntime(Path home) {
           "jdk.unsupported",
           "jdk.zipfs");
 
-  /** Links it below the folder, unless an earlier build has done so from the same JDK. */
+  /**
+   * Links it below the folder, unless an earlier build has done so from the same JDK. A JDK that
+   * cannot be linked from, such as conda-forge's, is taken whole.
+   */
   static JavaRuntime linkedIn(Path cache) throws IOException {
     int inputs = Objects.hash(JDK, Runtime.version().toString(), MODULES);
     Path home = cache.resolve("java-" + Integer.toHexString(inputs));
@@ -34,13 +37,16 @@ record JavaRuntime(Path home) {
       // Moved into place when whole, so that an interrupted build leaves nothing to trust.
       Path draft =
           Files.createTempDirectory(Files.createDirectories(cache), "link").resolve("java");
-      link(draft);
+      if (!link(draft)) {
+        System.err.println("jlink cannot work from " + JDK + ", so the images get all of that JDK");
+        return new JavaRuntime(JDK);
+      }
       Files.move(draft, home);
     }
     return new JavaRuntime(home);
   }
 
-  private static void link(Path home) throws IOException {
+  private static boolean link(Path home) throws IOException {
     ToolProvider jlink =
         ToolProvider.findFirst("jlink").orElseThrow(() -> new IOException(JDK + " has no jlink"));
     // Left uncompressed, and given a class-data archive, so that each rank starts sooner.
@@ -53,8 +59,6 @@ record JavaRuntime(Path home) {
             "--no-man-pages",
             "--generate-cds-archive",
             "--output=" + home);
-    if (exitCode != 0) {
-      throw new IOException("jlink failed on " + JDK + "; use another JDK, or set BASE_IMAGE");
-    }
+    return exitCode == 0;
   }
 }
