@@ -17,6 +17,7 @@ final class Layers {
           "LULL_LOCAL_RANK",
           "LULL_ATTEMPT",
           "LULL_KUBECONFIG",
+          "LULL_LOAD_IMAGE",
           ParameterFiles.VARIABLE);
 
   private static final String INTERNAL_PROPERTY_PREFIX = Parameter.PROPERTY_PREFIX + "internal.";

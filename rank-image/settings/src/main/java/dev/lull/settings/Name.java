@@ -1,6 +1,8 @@
 package dev.lull.settings;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -77,29 +79,33 @@ final class Name {
 
   /** The valid name that is nearest, spelt as this one is. */
   String nearest() {
-    List<String> known = new ArrayList<>();
-    boolean variable = prefix.equals(Parameter.VARIABLE_PREFIX);
-    for (Parameter parameter : Parameter.values()) {
-      known.add(variable ? parameter.variable() : prefix + parameter.key);
-    }
-    if (variable) {
-      known.add(ParameterFiles.VARIABLE);
-    } else {
-      for (Alias alias : Alias.values()) {
-        known.add(prefix + alias.key);
-      }
-    }
-    String nearest = known.getFirst();
-    for (String candidate : known) {
-      if (Spelling.distance(written, candidate) < Spelling.distance(written, nearest)) {
-        nearest = candidate;
-      }
-    }
-    return nearest;
+    return Collections.min(
+        validNames(), Comparator.comparingInt(name -> Spelling.distance(written, name)));
   }
 
   boolean isNearlyValid() {
-    return Spelling.isClose(written, nearest());
+    for (String name : validNames()) {
+      if (Spelling.isClose(written, name)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private List<String> validNames() {
+    List<String> names = new ArrayList<>();
+    boolean variable = prefix.equals(Parameter.VARIABLE_PREFIX);
+    for (Parameter parameter : Parameter.values()) {
+      names.add(variable ? parameter.variable() : prefix + parameter.key);
+    }
+    if (variable) {
+      names.add(ParameterFiles.VARIABLE);
+    } else {
+      for (Alias alias : Alias.values()) {
+        names.add(prefix + alias.key);
+      }
+    }
+    return names;
   }
 
   private static String prefixOf(String name) {

@@ -77,8 +77,16 @@ final class ParameterFiles {
   }
 
   private void addUsual(String directory, String file, boolean openMpis) {
-    if (!directory.isEmpty() && Files.exists(surroundings.locate(directory + file))) {
+    if (!directory.isEmpty() && exists(directory + file)) {
       add(directory + file, "default parameter files", openMpis);
+    }
+  }
+
+  private boolean exists(String path) {
+    try {
+      return Files.exists(surroundings.locate(path));
+    } catch (InvalidPathException _) {
+      return false; // In the C locale, the JVM cannot name a home directory that is not ASCII.
     }
   }
 

@@ -24,7 +24,9 @@ final class Spelling {
 
   /** Whether one could be a slip of the fingers for the other. */
   static boolean isClose(String written, String known) {
-    return distance(written, known) <= (known.length() > 4 ? 2 : 1);
+    int slips = known.length() > 4 ? 2 : 1;
+    return Math.abs(written.length() - known.length()) <= slips
+        && distance(written, known) <= slips;
   }
 
   /** The Levenshtein distance, in any letter case. */

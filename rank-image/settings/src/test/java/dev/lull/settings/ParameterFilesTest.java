@@ -130,6 +130,12 @@ class ParameterFilesTest {
   }
 
   @Test
+  void aHomeThatTheJvmCannotNameHasNoFiles() {
+    rank.variable("HOME", "/home/\ud800");
+    assertThat(rank.get("idle.policy").source()).isEqualTo("default");
+  }
+
+  @Test
   void aBinaryFileIsRefused() {
     rank.file(USER_FILE, new byte[] {'P', 'K', 3, 4, 0, 0});
     rank.isRefused().withMessageContaining("not a text file");
