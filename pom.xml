@@ -18,6 +18,9 @@
   </licenses>
 
   <modules>
+    <module>crds</module>
+    <module>operator/plan</module>
+    <module>operator/controller</module>
     <module>rank-image/settings</module>
     <module>rank-image/runtime</module>
     <module>packaging/images</module>

@@ -1,0 +1,100 @@
+package dev.lull.crds;
+
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonPropertyDescription;
+import com.fasterxml.jackson.databind.JsonNode;
+import io.fabric8.generator.annotation.Default;
+import io.fabric8.generator.annotation.Max;
+import io.fabric8.generator.annotation.Min;
+import io.fabric8.generator.annotation.Required;
+import io.fabric8.generator.annotation.Size;
+import io.fabric8.generator.annotation.ValidationRule;
+import io.fabric8.kubernetes.api.model.EnvFromSource;
+import io.fabric8.kubernetes.api.model.EnvVar;
+import io.fabric8.kubernetes.api.model.PodTemplateSpec;
+import io.fabric8.kubernetes.api.model.ResourceRequirements;
+import io.fabric8.kubernetes.api.model.Volume;
+import io.fabric8.kubernetes.api.model.VolumeMount;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** What to run, on how many ranks. No field that defaults can set has a default in the CRD. */
+@JsonInclude(JsonInclude.Include.NON_EMPTY)
+@JsonIgnoreProperties(ignoreUnknown = true)
+@ValidationRule(
+    value = "self.workers * self.ranksPerWorker <= 16384",
+    message = "workers times ranksPerWorker may be at most 16384")
+public record JobSpec(
+    @JsonPropertyDescription("The number of worker pods.") @Default("1") @Min(1) @Max(1024)
+        Integer workers,
+    @JsonPropertyDescription("The number of ranks, each a JVM process, in every worker pod.")
+        @Default("1")
+        @Min(1)
+        @Max(256)
+        Integer ranksPerWorker,
+    @JsonPropertyDescription("The Java program that every rank runs.") @Required
+        ProgramSpec program,
+    @JsonPropertyDescription(
+            "The image of workers and launcher. It must be built on Lull's rank image.")
+        @Nullable String image,
+    @JsonPropertyDescription(
+            "The requests and limits of each worker's rank container, shared by its ranks.")
+        @Nullable ResourceRequirements resources,
+    @JsonPropertyDescription(
+            "Variables for the ranks. Values arrive as written: $(NAME) is not expanded.")
+        List<EnvVar> env,
+    @JsonPropertyDescription("ConfigMaps and Secrets whose keys become variables of the ranks.")
+        List<EnvFromSource> envFrom,
+    @JsonPropertyDescription("Volumes of each worker pod.") List<Volume> volumes,
+    @JsonPropertyDescription("Where the rank container mounts those volumes.")
+        List<VolumeMount> volumeMounts,
+    @JsonPropertyDescription(
+            "Lull parameters such as idle.policy, as strings, numbers or booleans.")
+        @Size(max = 64)
+        Map<String, JsonNode> parameters,
+    @JsonPropertyDescription("Merged into each worker pod. The rank container is named 'ranks'.")
+        @Nullable PodTemplateSpec workerTemplate,
+    @JsonPropertyDescription("Merged into the launcher pod. Its container is named 'launcher'.")
+        @Nullable PodTemplateSpec launcherTemplate,
+    @JsonPropertyDescription(
+            "Any text. Changing it stops the current run, if any, and starts another.")
+        @Size(max = 253)
+        String runId,
+    @JsonPropertyDescription("Suspension, restarts, deadlines and clean-up. Changes act at once.")
+        RunPolicy runPolicy)
+    implements Layer {
+
+  public JobSpec {
+    workers = Objects.requireNonNullElse(workers, 1);
+    ranksPerWorker = Objects.requireNonNullElse(ranksPerWorker, 1);
+    env = Absent.asEmpty(env);
+    envFrom = Absent.asEmpty(envFrom);
+    volumes = Absent.asEmpty(volumes);
+    volumeMounts = Absent.asEmpty(volumeMounts);
+    parameters = Absent.asEmpty(parameters);
+    runId = Objects.requireNonNullElse(runId, "");
+    runPolicy = Objects.requireNonNullElse(runPolicy, RunPolicy.UNSET);
+  }
+
+  /** This spec without the fields that act at once: the part that a run keeps a snapshot of. */
+  public JobSpec workload() {
+    return new JobSpec(
+        workers,
+        ranksPerWorker,
+        program,
+        image,
+        resources,
+        env,
+        envFrom,
+        volumes,
+        volumeMounts,
+        parameters,
+        workerTemplate,
+        launcherTemplate,
+        "",
+        RunPolicy.UNSET);
+  }
+}

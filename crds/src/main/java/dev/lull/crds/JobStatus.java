@@ -1,0 +1,89 @@
+package dev.lull.crds;
+
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonPropertyDescription;
+import io.fabric8.generator.annotation.Default;
+import io.fabric8.kubernetes.api.model.Condition;
+import java.time.Instant;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** What is known about a job. Its size does not depend on the number of workers. */
+@JsonInclude(JsonInclude.Include.NON_EMPTY)
+@JsonIgnoreProperties(ignoreUnknown = true)
+public record JobStatus(
+    @JsonPropertyDescription("The generation that this status describes.") @Default("-1")
+        long observedGeneration,
+    @JsonPropertyDescription(
+            "Where the job is in its life. Running means that every rank has joined.")
+        @Nullable Phase phase,
+    @JsonPropertyDescription(
+            "Running, Succeeded, Failed, Suspended and Outdated; and Ready, Reconciling and Stalled for GitOps tools.")
+        List<Condition> conditions,
+    @JsonPropertyDescription("The number of the latest attempt. It only grows, across runs too.")
+        int attempt,
+    @JsonPropertyDescription("The spec.runId that this status describes.") String runId,
+    @JsonPropertyDescription(
+            "When the run's pods were first admitted, or admitted again after a suspension.")
+        @Nullable Instant startTime,
+    @JsonPropertyDescription("When the run finished.") @Nullable Instant completionTime,
+    @JsonPropertyDescription("The run's restarts so far.") Restarts restarts,
+    @JsonPropertyDescription(
+            "How the ranks of a worker compare with its CPU, and what the operator suggests for that.")
+        @Nullable CpuStatus cpu,
+    @JsonPropertyDescription("The parameters that ranks really use, as they reported them.")
+        List<ParameterStatus> parameters,
+    @JsonPropertyDescription(
+            "The parameters on which ranks differ, with the ranks and their values.")
+        List<String> parameterDifferences,
+    @JsonPropertyDescription("What ranks warned of. Each is an Event too.") List<String> warnings,
+    @JsonPropertyDescription("Why the latest failed attempt failed. Success clears it.")
+        @Nullable Failure failure,
+    @JsonPropertyDescription(
+            "The operator's own record, by which it carries on after a restart. Do not rely on its fields.")
+        @Nullable Progress progress) {
+
+  /** The status of a job that the operator has not seen yet. */
+  public static final JobStatus UNOBSERVED =
+      new JobStatus(
+          -1,
+          null,
+          List.of(),
+          0,
+          "",
+          null,
+          null,
+          Restarts.NONE,
+          null,
+          List.of(),
+          List.of(),
+          List.of(),
+          null,
+          null);
+
+  public JobStatus {
+    conditions = Absent.asEmpty(conditions);
+    runId = Objects.requireNonNullElse(runId, "");
+    restarts = Objects.requireNonNullElse(restarts, Restarts.NONE);
+    parameters = Absent.asEmpty(parameters);
+    parameterDifferences = Absent.asEmpty(parameterDifferences);
+    warnings = Absent.asEmpty(warnings);
+  }
+
+  /** Restarts, by the limit that they count against. */
+  public record Restarts(
+      @JsonPropertyDescription("Restarts after the program failed, which backoffLimit bounds.")
+          int failures,
+      @JsonPropertyDescription(
+              "Restarts after an eviction or a lost pod, which disruptionLimit bounds.")
+          int disruptions) {
+    public static final Restarts NONE = new Restarts(0, 0);
+
+    /** Restarts of both kinds. */
+    public int total() {
+      return failures + disruptions;
+    }
+  }
+}

@@ -1,0 +1,20 @@
+package dev.lull.crds;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.fabric8.kubernetes.api.model.PodTemplateSpec;
+import io.fabric8.kubernetes.api.model.ResourceRequirements;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The fields that a job and its defaults have in common. The highest layer that sets one wins. */
+public interface Layer {
+  Map<String, JsonNode> parameters();
+
+  @Nullable String image();
+
+  @Nullable ResourceRequirements resources();
+
+  @Nullable PodTemplateSpec workerTemplate();
+
+  @Nullable PodTemplateSpec launcherTemplate();
+}

@@ -1,0 +1,77 @@
+package dev.lull.crds;
+
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonPropertyDescription;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/** What the operator must remember about a run, and cannot read off its pods. */
+@JsonInclude(JsonInclude.Include.NON_DEFAULT)
+@JsonIgnoreProperties(ignoreUnknown = true)
+public record Progress(
+    @JsonPropertyDescription("How far the latest attempt has come.") Stage stage,
+    @JsonPropertyDescription("The snapshot that the run works from.")
+        @Nullable SnapshotRef snapshot,
+    @JsonPropertyDescription("Which parts of that snapshot the next attempt keeps.") Keep keep,
+    @JsonPropertyDescription("When the start timeout began to count.")
+        @Nullable Instant startingSince,
+    @JsonPropertyDescription("When the attempt began to stop, or ended.")
+        @Nullable Instant stoppingSince,
+    @JsonPropertyDescription("Why the attempt is being stopped, or why its pods were refused.")
+        @Nullable Failure cause,
+    @JsonPropertyDescription("The earliest time for the next try.") @Nullable Instant retryTime,
+    @JsonPropertyDescription("How often in a row the API server has refused the pods.")
+        int refusals,
+    @JsonPropertyDescription("A digest of the namespace's quotas before the latest try.")
+        @Nullable String quotas,
+    @JsonPropertyDescription(
+            "True if the latest attempt never had a pod, so that its number is used again.")
+        boolean attemptUnused,
+    @JsonPropertyDescription(
+            "The attempt that status.failure describes, whose pods are kept for their logs.")
+        int failedAttempt) {
+
+  /** The record of a run that has done nothing yet. */
+  public static final Progress NONE =
+      new Progress(Stage.IDLE, null, Keep.NOTHING, null, null, null, null, 0, null, false, 0);
+
+  /** The steps of an attempt, in order. */
+  public enum Stage {
+    /** No attempt is under way. */
+    @JsonProperty("Idle")
+    IDLE,
+    /** The attempt is recorded, and its pods may be created. No rank can start yet. */
+    @JsonProperty("Creating")
+    CREATING,
+    /** Every pod has existed, so none is created again. Workers may learn where the launcher is. */
+    @JsonProperty("Starting")
+    STARTING,
+    /** Every rank has joined. */
+    @JsonProperty("Joined")
+    JOINED,
+    /** The attempt is ending, and its outcome is not known yet. */
+    @JsonProperty("Stopping")
+    STOPPING
+  }
+
+  /** What is fixed of a snapshot: nothing before the first pods, the defaults on suspension. */
+  public enum Keep {
+    @JsonProperty("Nothing")
+    NOTHING,
+    @JsonProperty("Defaults")
+    DEFAULTS,
+    @JsonProperty("Everything")
+    EVERYTHING
+  }
+
+  /** Names a stored snapshot, and repeats the little of it that every pass needs. */
+  public record SnapshotRef(
+      @JsonPropertyDescription("The name of the ControllerRevision that holds the snapshot.")
+          String name,
+      @JsonPropertyDescription("A digest of the spec in it.") String specDigest,
+      @JsonPropertyDescription("Its number of workers.") int workers,
+      @JsonPropertyDescription("Its number of ranks in each worker.") int ranksPerWorker,
+      @JsonPropertyDescription("The runPolicy of its defaults.") RunPolicy runPolicy) {}
+}

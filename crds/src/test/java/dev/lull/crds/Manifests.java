@@ -1,0 +1,81 @@
+package dev.lull.crds;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.dataformat.yaml.YAMLGenerator;
+import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
+import io.fabric8.crdv2.generator.CRDGenerator;
+import io.fabric8.kubernetes.api.model.HasMetadata;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Generates a resource's CRD, with the touches that annotations cannot express. */
+final class Manifests {
+  private static final YAMLMapper YAML =
+      YAMLMapper.builder()
+          .enable(YAMLGenerator.Feature.MINIMIZE_QUOTES)
+          .disable(YAMLGenerator.Feature.SPLIT_LINES)
+          .disable(YAMLGenerator.Feature.WRITE_DOC_START_MARKER)
+          .build();
+
+  private Manifests() {}
+
+  static JsonNode generate(Class<? extends HasMetadata> type, String description, Path scratch)
+      throws IOException {
+    new CRDGenerator()
+        .customResourceClasses(List.of(type))
+        .inOutputDir(scratch.toFile())
+        .generate();
+    JsonNode crd =
+        YAML.readTree(scratch.resolve(HasMetadata.getFullResourceName(type) + "-v1.yml").toFile());
+    ObjectNode root = crd.withObject("/spec/versions/0/schema/openAPIV3Schema");
+    root.put("description", description).putArray("required").add("spec");
+    root.withObject("/properties/spec").put("description", "What is asked for.");
+    ObjectNode status =
+        root.withObject("/properties/status").put("description", "What the operator has observed.");
+    // Without it, kstatus takes a resource that the operator has not seen for a healthy one.
+    status.putObject("default").put("observedGeneration", -1);
+    refine("", root);
+    return crd;
+  }
+
+  static String toYaml(JsonNode crd) throws IOException {
+    return "# Generated from the classes in crds/. To update: mvn test -pl crds -Dlull.update\n"
+        + YAML.writeValueAsString(crd);
+  }
+
+  private static void refine(String field, ObjectNode schema) {
+    switch (field) {
+      case "requests", "limits", "overhead" -> acceptAnyScalar(schema);
+      case "parameters" -> {
+        if (schema.path("type").asText().equals("object")) {
+          acceptAnyScalar(schema);
+        }
+      }
+      case "metadata" -> schema.withObject("/properties").retain("labels", "annotations");
+      default -> {}
+    }
+    // One stored number that overflows its Java field would stop the operator's watch for all jobs.
+    if (schema.path("type").asText().equals("integer")
+        && !schema.path("format").asText().equals("int64")
+        && !schema.has("maximum")) {
+      schema
+          .put("maximum", Integer.MAX_VALUE)
+          .putIfAbsent("minimum", schema.numberNode(Integer.MIN_VALUE));
+    }
+    schema
+        .path("properties")
+        .properties()
+        .forEach(property -> refine(property.getKey(), (ObjectNode) property.getValue()));
+    if (schema.get("items") instanceof ObjectNode items) {
+      refine("", items);
+    }
+  }
+
+  /** Lets {@code cpu: 0.5} and {@code oversubscribed: true} in; a schema has no union of types. */
+  private static void acceptAnyScalar(ObjectNode map) {
+    map.remove("x-kubernetes-preserve-unknown-fields");
+    map.putObject("additionalProperties").put("x-kubernetes-preserve-unknown-fields", true);
+  }
+}

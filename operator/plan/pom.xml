@@ -1,0 +1,27 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.lull</groupId>
+    <artifactId>lull-parent</artifactId>
+    <version>0.1.0</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>lull-plan</artifactId>
+  <description>Decides, from a job, its defaults, its pods and the time, what to do and what status says.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.lull</groupId>
+      <artifactId>lull-crds</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.lull</groupId>
+      <artifactId>lull-settings</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+</project>

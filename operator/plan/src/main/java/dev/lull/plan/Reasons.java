@@ -1,0 +1,44 @@
+package dev.lull.plan;
+
+import dev.lull.crds.Failure;
+import dev.lull.settings.exchange.Report;
+
+/** The reasons for which the operator ends or holds an attempt. Pods add those of {@link Report.Failure}. */
+public final class Reasons {
+  public static final String INVALID_SPEC = "InvalidSpec";
+  public static final String INVALID_DEFAULTS = "InvalidDefaults";
+  public static final String QUOTA_EXCEEDED = "QuotaExceeded";
+  public static final String PODS_REFUSED = "PodsRefused";
+  public static final String DEADLINE_EXCEEDED = "DeadlineExceeded";
+  public static final String OUT_OF_MEMORY = "OutOfMemory";
+  public static final String CONTAINER_FAILED = "ContainerFailed";
+  public static final String EVICTED = "Evicted";
+  public static final String POD_LOST = "PodLost";
+  public static final String STOPPED = "Stopped";
+  public static final String SUSPENDED = "Suspended";
+  public static final String NEW_RUN = "NewRun";
+
+  private Reasons() {}
+
+  /** What an attempt's end means for its run. */
+  public enum Kind {
+    /** The job's owner asked for it, so it counts against no limit. */
+    REQUESTED,
+    /** Counts against disruptionLimit. */
+    DISRUPTION,
+    /** Counts against backoffLimit. */
+    FAILURE,
+    /** Another attempt would end the same way. */
+    FINAL
+  }
+
+  /** Classifies a failure. A reason from a newer rank image is the program's failure. */
+  public static Kind kind(Failure failure) {
+    return switch (failure.reason()) {
+      case SUSPENDED, NEW_RUN -> Kind.REQUESTED;
+      case EVICTED, POD_LOST, STOPPED, Report.Failure.LOST_CONTACT -> Kind.DISRUPTION;
+      case INVALID_SPEC, DEADLINE_EXCEEDED, Report.Failure.INVALID_PARAMETER, Report.Failure.INVALID_PROGRAM -> Kind.FINAL;
+      default -> Kind.FAILURE;
+    };
+  }
+}

@@ -1,0 +1,38 @@
+package dev.lull.plan.children;
+
+import dev.lull.crds.MessagePassingJob;
+import io.fabric8.kubernetes.api.model.HasMetadata;
+import io.fabric8.kubernetes.api.model.ObjectMeta;
+import io.fabric8.kubernetes.api.model.ObjectMetaBuilder;
+import io.fabric8.kubernetes.api.model.OwnerReference;
+import io.fabric8.kubernetes.api.model.OwnerReferenceBuilder;
+
+/** Ties children to their job. None of the job's own labels pass, so GitOps tools leave them be. */
+public final class Ownership {
+  private Ownership() {}
+
+  /** Whether an object is this job's, and not that of an earlier job with the same name. */
+  public static boolean owns(HasMetadata job, HasMetadata child) {
+    return child.hasOwnerReferenceFor(job.getMetadata().getUid());
+  }
+
+  /** A reference by which the garbage collector deletes a child with its owner. */
+  public static OwnerReference reference(HasMetadata owner) {
+    return new OwnerReferenceBuilder()
+        .withApiVersion(owner.getApiVersion())
+        .withKind(owner.getKind())
+        .withName(owner.getMetadata().getName())
+        .withUid(owner.getMetadata().getUid())
+        .withController(true)
+        .build();
+  }
+
+  static ObjectMeta child(MessagePassingJob job, String name) {
+    return new ObjectMetaBuilder()
+        .withNamespace(job.getMetadata().getNamespace())
+        .withName(name)
+        .addToLabels(Labels.JOB, job.getMetadata().getName())
+        .withOwnerReferences(reference(job))
+        .build();
+  }
+}

@@ -1,0 +1,60 @@
+package dev.lull.plan.group;
+
+import dev.lull.plan.children.Names;
+import dev.lull.plan.children.Role;
+import dev.lull.settings.exchange.Report;
+import io.fabric8.kubernetes.api.model.Pod;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+
+/**
+ * The pods of one attempt.
+ *
+ * @param members those that exist: the launcher, then workers by index
+ * @param missing the names of the others
+ */
+public record Group(Names names, int attempt, List<Member> members, List<String> missing) {
+
+  /** Picks an attempt's pods out of all of a job's. */
+  public static Group of(Names names, int attempt, int workers, List<Pod> pods) {
+    Map<String, Pod> byName = new HashMap<>();
+    pods.forEach(pod -> byName.put(pod.getMetadata().getName(), pod));
+    List<String> expected = names.pods(attempt, workers);
+    return new Group(
+        names,
+        attempt,
+        expected.stream().map(byName::get).filter(Objects::nonNull).map(Member::new).toList(),
+        expected.stream().filter(name -> !byName.containsKey(name)).toList());
+  }
+
+  public String attemptId() {
+    return names.attemptId(attempt);
+  }
+
+  public Optional<Member> launcher() {
+    return members.stream().findFirst().filter(member -> member.role() == Role.LAUNCHER);
+  }
+
+  public List<Member> workers() {
+    return members.stream().filter(member -> member.role() == Role.WORKER).toList();
+  }
+
+  /** The launcher's last word. */
+  public Optional<Report> finalReport() {
+    return launcher().flatMap(launcher -> launcher.report(attemptId()));
+  }
+
+  /** Whether the attempt succeeded. Agents know it too, which counts if the launcher is lost. */
+  public boolean succeeded() {
+    List<Member> workers = workers();
+    return launcher().filter(Member::succeeded).isPresent() || (!workers.isEmpty() && workers.stream().allMatch(Member::succeeded));
+  }
+
+  /** Whether the attempt is over or about to be, going by its own containers. */
+  public boolean ending() {
+    return members.stream().anyMatch(member -> member.ended() && (member.role() == Role.LAUNCHER || !member.succeeded()));
+  }
+}

@@ -1,0 +1,117 @@
+package dev.lull.plan.group;
+
+import dev.lull.plan.children.Labels;
+import dev.lull.plan.children.Role;
+import dev.lull.settings.exchange.Json;
+import dev.lull.settings.exchange.Pods;
+import dev.lull.settings.exchange.Report;
+import io.fabric8.kubernetes.api.model.ContainerState;
+import io.fabric8.kubernetes.api.model.ContainerStateTerminated;
+import io.fabric8.kubernetes.api.model.ContainerStatus;
+import io.fabric8.kubernetes.api.model.Pod;
+import io.fabric8.kubernetes.api.model.PodCondition;
+import io.fabric8.kubernetes.api.model.PodStatus;
+import java.time.Instant;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** One of a job's pods, judged by Lull's own container alone. */
+public record Member(Pod pod) {
+  public String name() {
+    return pod.getMetadata().getName();
+  }
+
+  public Role role() {
+    return Role.LAUNCHER.label().equals(pod.getMetadata().getLabels().get(Labels.ROLE)) ? Role.LAUNCHER : Role.WORKER;
+  }
+
+  public boolean isOfAttempt(int attempt) {
+    return Integer.toString(attempt).equals(pod.getMetadata().getLabels().get(Labels.ATTEMPT));
+  }
+
+  public Optional<String> annotation(String key) {
+    return Optional.ofNullable(pod.getMetadata().getAnnotations().get(key));
+  }
+
+  public Optional<String> ip() {
+    return Optional.ofNullable(status().getPodIP());
+  }
+
+  public boolean deleting() {
+    return pod.isMarkedForDeletion();
+  }
+
+  /** Whether a queue holds the pod back from the scheduler. */
+  public boolean gated() {
+    return !pod.getSpec().getSchedulingGates().isEmpty();
+  }
+
+  public boolean ready() {
+    return container().map(ContainerStatus::getReady).orElse(false);
+  }
+
+  public boolean running() {
+    return !ended() && state().map(ContainerState::getRunning).isPresent();
+  }
+
+  public Optional<Instant> runningSince() {
+    return state().map(ContainerState::getRunning).map(running -> running.getStartedAt()).map(Instant::parse);
+  }
+
+  /** Whether Lull's container has ended, or never will run. */
+  public boolean ended() {
+    return terminal() || termination().isPresent();
+  }
+
+  public boolean succeeded() {
+    return termination().filter(end -> Objects.equals(end.getExitCode(), 0)).isPresent();
+  }
+
+  /** Whether any container still runs, a sidecar included. */
+  public boolean busy() {
+    return !terminal() && status().getContainerStatuses().stream().anyMatch(container -> container.getState() != null && container.getState().getRunning() != null);
+  }
+
+  /** Whether ranks may be running in it, or may yet start. Without a briefing, none can. */
+  public boolean mayHoldRanks() {
+    return !ended() && annotation(Pods.BRIEFING_ANNOTATION).isPresent();
+  }
+
+  /** The report that it left as its last word, unless that is missing, cut short or another's. */
+  public Optional<Report> report(String attemptId) {
+    try {
+      return termination().map(ContainerStateTerminated::getMessage).map(message -> Json.read(message, Report.class)).filter(report -> attemptId.equals(report.attemptId()));
+    } catch (IllegalArgumentException notAReport) {
+      return Optional.empty();
+    }
+  }
+
+  Optional<ContainerStateTerminated> termination() {
+    return state().map(ContainerState::getTerminated);
+  }
+
+  Optional<PodCondition> condition(String type, String status) {
+    return status().getConditions().stream().filter(condition -> type.equals(condition.getType()) && status.equals(condition.getStatus())).findFirst();
+  }
+
+  Stream<ContainerStatus> allContainers() {
+    return Stream.concat(status().getInitContainerStatuses().stream(), status().getContainerStatuses().stream()).filter(container -> container.getState() != null);
+  }
+
+  PodStatus status() {
+    return Objects.requireNonNullElseGet(pod.getStatus(), PodStatus::new);
+  }
+
+  private boolean terminal() {
+    return "Succeeded".equals(status().getPhase()) || "Failed".equals(status().getPhase());
+  }
+
+  private Optional<ContainerStatus> container() {
+    return status().getContainerStatuses().stream().filter(container -> role().container().equals(container.getName())).findFirst();
+  }
+
+  private Optional<ContainerState> state() {
+    return container().map(ContainerStatus::getState);
+  }
+}

@@ -1,0 +1,37 @@
+package dev.lull.plan.snapshot;
+
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
+import dev.lull.crds.DefaultsSpec;
+import dev.lull.crds.JobSpec;
+import dev.lull.plan.Platform;
+import dev.lull.settings.Entry;
+import dev.lull.settings.Source;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * All that a run's pods are made from, so that edits and upgrades cannot change a run under way.
+ * Its JSON is stored in clusters: add fields, and never rename one.
+ */
+@JsonIgnoreProperties(ignoreUnknown = true)
+public record Snapshot(JobSpec spec, DefaultsSpec namespace, DefaultsSpec cluster, String rankImage) {
+
+  /** A snapshot of a job and its defaults as they are now. */
+  public static Snapshot take(JobSpec spec, DefaultsSpec namespace, Platform platform) {
+    return new Snapshot(spec.workload(), namespace, platform.defaults(), platform.rankImage());
+  }
+
+  /** The same defaults, under a newer spec. */
+  public Snapshot withSpec(JobSpec newer) {
+    return new Snapshot(newer.workload(), namespace, cluster, rankImage);
+  }
+
+  /** The parameters of each layer, kept apart: only a rank can see enough to resolve them. */
+  public Map<Source, List<Entry>> parameters() {
+    return new EnumMap<>(Map.of(
+        Source.JOB, Place.JOB.entries(spec),
+        Source.NAMESPACE, Place.NAMESPACE.entries(namespace),
+        Source.CLUSTER, Place.CLUSTER.entries(cluster)));
+  }
+}
