@@ -12,18 +12,18 @@ spec:
   scope: Namespaced
   versions:
   - additionalPrinterColumns:
-    - jsonPath: .metadata.creationTimestamp
-      name: Age
-      priority: 0
-      type: date
-    - jsonPath: ".status.conditions[?(@.type==\"Ready\")].message"
-      name: Message
-      priority: 0
-      type: string
     - jsonPath: ".status.conditions[?(@.type==\"Ready\")].status"
       name: Ready
       priority: 0
       type: string
+    - jsonPath: ".status.conditions[?(@.type==\"Ready\")].message"
+      name: Message
+      priority: 0
+      type: string
+    - jsonPath: .metadata.creationTimestamp
+      name: Age
+      priority: 0
+      type: date
     name: v1alpha1
     schema:
       openAPIV3Schema:

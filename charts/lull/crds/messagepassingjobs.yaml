@@ -14,37 +14,37 @@ spec:
   scope: Namespaced
   versions:
   - additionalPrinterColumns:
-    - jsonPath: .metadata.creationTimestamp
-      name: Age
+    - jsonPath: .status.phase
+      name: Phase
       priority: 0
-      type: date
-    - jsonPath: .spec.ranksPerWorker
-      name: Ranks/Worker
-      priority: 0
-      type: integer
-    - jsonPath: .spec.workers
-      name: Workers
-      priority: 0
-      type: integer
-    - jsonPath: .status.attempt
-      name: Attempt
-      priority: 0
-      type: integer
-    - jsonPath: ".status.conditions[?(@.type==\"Ready\")].message"
-      name: Message
-      priority: 1
       type: string
     - jsonPath: ".status.conditions[?(@.type==\"Ready\")].reason"
       name: Reason
       priority: 0
       type: string
+    - jsonPath: .spec.workers
+      name: Workers
+      priority: 0
+      type: integer
+    - jsonPath: .spec.ranksPerWorker
+      name: Ranks/Worker
+      priority: 0
+      type: integer
     - jsonPath: .status.cpu.class
       name: CPU
       priority: 0
       type: string
-    - jsonPath: .status.phase
-      name: Phase
+    - jsonPath: .status.attempt
+      name: Attempt
       priority: 0
+      type: integer
+    - jsonPath: .metadata.creationTimestamp
+      name: Age
+      priority: 0
+      type: date
+    - jsonPath: ".status.conditions[?(@.type==\"Ready\")].message"
+      name: Message
+      priority: 1
       type: string
     name: v1alpha1
     schema:

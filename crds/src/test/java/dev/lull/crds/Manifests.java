@@ -1,14 +1,18 @@
 package dev.lull.crds;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLGenerator;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
+import io.fabric8.crd.generator.annotation.AdditionalPrinterColumn;
 import io.fabric8.crdv2.generator.CRDGenerator;
 import io.fabric8.kubernetes.api.model.HasMetadata;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Generates a resource's CRD, with the touches that annotations cannot express. */
 final class Manifests {
@@ -37,12 +41,28 @@ final class Manifests {
     // Without it, kstatus takes a resource that the operator has not seen for a healthy one.
     status.putObject("default").put("observedGeneration", -1);
     refine("", root);
+    orderColumns(crd.withArray("/spec/versions/0/additionalPrinterColumns"), type);
     return crd;
   }
 
   static String toYaml(JsonNode crd) throws IOException {
     return "# Generated from the classes in crds/. To update: mvn test -pl crds -Dlull.update\n"
         + YAML.writeValueAsString(crd);
+  }
+
+  /** The generator sorts columns by their paths; this puts them back as they were declared. */
+  private static void orderColumns(ArrayNode columns, Class<?> type) {
+    List<String> declared =
+        Stream.of(type.getAnnotationsByType(AdditionalPrinterColumn.class))
+            .map(AdditionalPrinterColumn::name)
+            .toList();
+    List<JsonNode> ordered =
+        columns
+            .valueStream()
+            .sorted(
+                Comparator.comparingInt(column -> declared.indexOf(column.path("name").asText())))
+            .toList();
+    columns.removeAll().addAll(ordered);
   }
 
   private static void refine(String field, ObjectNode schema) {

@@ -54,7 +54,8 @@ class RefusalsTest {
 
   @Test
   void aBadParameterThatOnlyRanksCanSeeIsReportedOnce(Namespace namespace) {
-    String spec = "{workers: 2, env: [{name: LULL_IDLE_SPIN, value: '50'}]}";
+    String spec = "{workers: 2, envFrom: [{configMapRef: {name: tuning}}]}";
+    namespace.kubectl("create", "configmap", "tuning", "--from-literal=LULL_IDLE_SPIN=50").output();
     Job job = namespace.apply(Observer.fromJar(namespace).withSpec(spec));
 
     assertRefused(job.awaitFailed(), "LULL_IDLE_SPIN", "50us");

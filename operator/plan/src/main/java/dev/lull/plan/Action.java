@@ -16,7 +16,14 @@ public sealed interface Action {
    * @param source the inline program, to be owned by the snapshot
    * @param secret to be filled with random bytes
    */
-  record CreateGroup(ControllerRevision snapshot, @Nullable ConfigMap source, Secret secret, @Nullable NetworkPolicy networkPolicy, List<Pod> pods) implements Action {}
+  record CreateGroup(
+      int attempt,
+      ControllerRevision snapshot,
+      @Nullable ConfigMap source,
+      Secret secret,
+      @Nullable NetworkPolicy networkPolicy,
+      List<Pod> pods)
+      implements Action {}
 
   /** Sets one annotation of a pod. */
   record Annotate(Pod pod, String key, String value) implements Action {}

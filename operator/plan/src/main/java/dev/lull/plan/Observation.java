@@ -33,8 +33,10 @@ public record Observation(
     Instant now) {
 
   /** This observation, once the job's status is written and its pods have been asked for. */
-  public Observation afterCreating(MessagePassingJob written, List<Pod> created, @Nullable Refusal refused) {
+  public Observation afterCreating(
+      MessagePassingJob written, List<Pod> created, @Nullable Refusal refused, Instant later) {
     List<Pod> all = Stream.concat(pods.stream(), created.stream()).toList();
-    return new Observation(written, all, namespaceDefaults, quotas, storedSnapshot, report, refused, now);
+    return new Observation(
+        written, all, namespaceDefaults, quotas, storedSnapshot, report, refused, later);
   }
 }

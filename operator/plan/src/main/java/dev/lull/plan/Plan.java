@@ -11,4 +11,5 @@ import org.jspecify.annotations.Nullable;
  *
  * @param wakeAt when to plan again even if nothing changes
  */
-public record Plan(JobStatus status, List<Action> actions, List<Notice> notices, @Nullable Instant wakeAt) {}
+public record Plan(
+    JobStatus status, List<Action> actions, List<Notice> notices, @Nullable Instant wakeAt) {}

@@ -8,7 +8,8 @@ import dev.lull.crds.DefaultsSpec;
  * @param rankImage the image of jobs for which no layer names one
  * @param operatorNamespace where the operator's own pods run
  */
-public record Platform(String rankImage, DefaultsSpec defaults, Isolation isolation, String operatorNamespace) {
+public record Platform(
+    String rankImage, DefaultsSpec defaults, Isolation isolation, String operatorNamespace) {
 
   /** Which NetworkPolicy each job gets. */
   public enum Isolation {

@@ -3,7 +3,10 @@ package dev.lull.plan;
 import dev.lull.crds.Failure;
 import dev.lull.settings.exchange.Report;
 
-/** The reasons for which the operator ends or holds an attempt. Pods add those of {@link Report.Failure}. */
+/**
+ * The reasons for which the operator ends or holds an attempt. Pods add those of {@link
+ * Report.Failure}.
+ */
 public final class Reasons {
   public static final String INVALID_SPEC = "InvalidSpec";
   public static final String INVALID_DEFAULTS = "InvalidDefaults";
@@ -37,7 +40,11 @@ public final class Reasons {
     return switch (failure.reason()) {
       case SUSPENDED, NEW_RUN -> Kind.REQUESTED;
       case EVICTED, POD_LOST, STOPPED, Report.Failure.LOST_CONTACT -> Kind.DISRUPTION;
-      case INVALID_SPEC, DEADLINE_EXCEEDED, Report.Failure.INVALID_PARAMETER, Report.Failure.INVALID_PROGRAM -> Kind.FINAL;
+      case INVALID_SPEC,
+          DEADLINE_EXCEEDED,
+          Report.Failure.INVALID_PARAMETER,
+          Report.Failure.INVALID_PROGRAM ->
+          Kind.FINAL;
       default -> Kind.FAILURE;
     };
   }

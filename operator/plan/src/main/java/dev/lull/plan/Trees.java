@@ -15,7 +15,8 @@ import java.util.HexFormat;
 /** Moves between resources, JSON trees, and JSON text that is the same for equal values. */
 public final class Trees {
   private static final KubernetesSerialization KUBERNETES = new KubernetesSerialization();
-  private static final JsonMapper SORTED = JsonMapper.builder().enable(JsonNodeFeature.WRITE_PROPERTIES_SORTED).build();
+  private static final JsonMapper SORTED =
+      JsonMapper.builder().enable(JsonNodeFeature.WRITE_PROPERTIES_SORTED).build();
 
   private Trees() {}
 
@@ -50,7 +51,8 @@ public final class Trees {
   /** Ten hexadecimal digits that tell values apart. */
   public static String digest(Object value) {
     try {
-      return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(write(value)), 0, 5);
+      return HexFormat.of()
+          .formatHex(MessageDigest.getInstance("SHA-256").digest(write(value)), 0, 5);
     } catch (NoSuchAlgorithmException e) {
       throw new AssertionError("every JDK has SHA-256", e);
     }

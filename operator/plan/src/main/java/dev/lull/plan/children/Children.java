@@ -35,22 +35,41 @@ public final class Children {
   private final String snapshotName;
   private final Attempt attempt;
 
-  public Children(MessagePassingJob job, Snapshot snapshot, String snapshotName, int attempt, Duration stopGrace) {
+  public Children(
+      MessagePassingJob job,
+      Snapshot snapshot,
+      String snapshotName,
+      int attempt,
+      Duration stopGrace) {
     this.job = job;
     this.names = Names.of(job);
     this.snapshot = snapshot;
     this.snapshotName = snapshotName;
-    this.attempt = new Attempt(Pods.VERSION, names.attemptId(attempt), attempt, snapshot.spec().workers(), snapshot.spec().ranksPerWorker(), NO_START_TIMEOUT, stopGrace.toSeconds());
+    this.attempt =
+        new Attempt(
+            Pods.VERSION,
+            names.attemptId(attempt),
+            attempt,
+            snapshot.spec().workers(),
+            snapshot.spec().ranksPerWorker(),
+            NO_START_TIMEOUT,
+            stopGrace.toSeconds());
   }
 
   /** Asks for the attempt's objects, less the pods that exist. */
   public Action.CreateGroup create(Platform platform, Set<String> existingPods) {
     return new Action.CreateGroup(
+        attempt.number(),
         Revisions.store(Ownership.child(job, snapshotName), snapshot, attempt.number()),
         source(),
-        new SecretBuilder().withMetadata(Ownership.child(job, names.shared())).withImmutable(true).build(),
+        new SecretBuilder()
+            .withMetadata(Ownership.child(job, names.shared()))
+            .withImmutable(true)
+            .build(),
         NetworkPolicies.of(job, platform),
-        pods().stream().filter(pod -> !existingPods.contains(pod.getMetadata().getName())).toList());
+        pods().stream()
+            .filter(pod -> !existingPods.contains(pod.getMetadata().getName()))
+            .toList());
   }
 
   /** The workers, then the launcher: where a quota has no room for one worker, nothing is made. */
@@ -59,20 +78,28 @@ public final class Children {
     PodTemplateSpec workers = Templates.worker(snapshot);
     List<Pod> pods = new ArrayList<>();
     for (int index = 0; index < attempt.workers(); index++) {
-      Pod worker = pod(Role.WORKER, names.worker(attempt.number(), index), workers, wiring.worker(index));
+      Pod worker =
+          pod(Role.WORKER, names.worker(attempt.number(), index), workers, wiring.worker(index));
       worker.getMetadata().getLabels().put(Labels.WORKER, Integer.toString(index));
       pods.add(worker);
     }
-    pods.add(pod(Role.LAUNCHER, names.launcher(attempt.number()), Templates.launcher(snapshot, workers.getSpec()), wiring.launcher()));
+    pods.add(
+        pod(
+            Role.LAUNCHER,
+            names.launcher(attempt.number()),
+            Templates.launcher(snapshot, workers.getSpec()),
+            wiring.launcher()));
     return pods;
   }
 
   private Pod pod(Role role, String name, PodTemplateSpec users, PodTemplateSpec wiring) {
-    wiring.setMetadata(Ownership.child(job, name).edit()
-        .addToLabels(Labels.ROLE, role.label())
-        .addToLabels(Labels.ATTEMPT, Integer.toString(attempt.number()))
-        .withFinalizers(Labels.FINALIZER)
-        .build());
+    wiring.setMetadata(
+        Ownership.child(job, name)
+            .edit()
+            .addToLabels(Labels.ROLE, role.label())
+            .addToLabels(Labels.ATTEMPT, Integer.toString(attempt.number()))
+            .withFinalizers(Labels.FINALIZER)
+            .build());
     PodTemplateSpec template = new Template(role).add(users).add(wiring).merged();
     ObjectMeta metadata = template.getMetadata();
     // A briefing lets ranks start, which they must not before the whole group is recorded.
@@ -83,6 +110,12 @@ public final class Children {
 
   private @Nullable ConfigMap source() {
     String source = snapshot.spec().program().source();
-    return source == null ? null : new ConfigMapBuilder().withMetadata(Ownership.child(job, snapshotName)).withImmutable(true).addToData(SOURCE_KEY, source).build();
+    return source == null
+        ? null
+        : new ConfigMapBuilder()
+            .withMetadata(Ownership.child(job, snapshotName))
+            .withImmutable(true)
+            .addToData(SOURCE_KEY, source)
+            .build();
   }
 }

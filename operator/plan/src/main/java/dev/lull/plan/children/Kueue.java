@@ -17,7 +17,9 @@ final class Kueue {
     if (labels == null || !labels.containsKey(QUEUE)) {
       return;
     }
-    Stream.of(QUEUE, PREFIX + "priority-class").filter(labels::containsKey).forEach(label -> pod.getLabels().put(label, labels.get(label)));
+    Stream.of(QUEUE, PREFIX + "priority-class")
+        .filter(labels::containsKey)
+        .forEach(label -> pod.getLabels().put(label, labels.get(label)));
     pod.getLabels().put(PREFIX + "pod-group-name", Names.of(job).podGroup(attempt));
     pod.getAnnotations().put(PREFIX + "pod-group-total-count", Integer.toString(pods));
     pod.getAnnotations().put(PREFIX + "retriable-in-group", "false");

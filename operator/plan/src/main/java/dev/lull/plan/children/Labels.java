@@ -1,7 +1,5 @@
 package dev.lull.plan.children;
 
-
-
 /** The labels, annotations and finalizer that mark a job's children. */
 public final class Labels {
   public static final String JOB = "lull.dev/job";

@@ -15,7 +15,8 @@ public record Names(String job, String uid) {
 
   /** The names of a job's children. */
   public static Names of(MessagePassingJob job) {
-    return new Names(job.getMetadata().getName(), Objects.requireNonNullElse(job.getMetadata().getUid(), ""));
+    return new Names(
+        job.getMetadata().getName(), Objects.requireNonNullElse(job.getMetadata().getUid(), ""));
   }
 
   public String launcher(int attempt) {
@@ -28,7 +29,10 @@ public record Names(String job, String uid) {
 
   /** The pods of an attempt, the launcher first. */
   public List<String> pods(int attempt, int workers) {
-    return Stream.concat(Stream.of(launcher(attempt)), IntStream.range(0, workers).mapToObj(index -> worker(attempt, index))).toList();
+    return Stream.concat(
+            Stream.of(launcher(attempt)),
+            IntStream.range(0, workers).mapToObj(index -> worker(attempt, index)))
+        .toList();
   }
 
   /** The Secret and the NetworkPolicy. A later job of the same name must not inherit them. */

@@ -11,7 +11,9 @@ import io.fabric8.kubernetes.api.model.networking.v1.NetworkPolicyPeer;
 import io.fabric8.kubernetes.api.model.networking.v1.NetworkPolicyPeerBuilder;
 import org.jspecify.annotations.Nullable;
 
-/** Opens what a job needs under default-deny: its pods to each other, its launcher to the operator. */
+/**
+ * Opens what a job needs under default-deny: its pods to each other, its launcher to the operator.
+ */
 final class NetworkPolicies {
   private NetworkPolicies() {}
 
@@ -21,17 +23,27 @@ final class NetworkPolicies {
     }
     LabelSelector pods = selector(Labels.JOB, job.getMetadata().getName());
     NetworkPolicyPeer peers = new NetworkPolicyPeerBuilder().withPodSelector(pods).build();
-    NetworkPolicyPeer operator = new NetworkPolicyPeerBuilder()
-        .withNamespaceSelector(selector("kubernetes.io/metadata.name", platform.operatorNamespace()))
-        .withPodSelector(selector("app.kubernetes.io/name", "lull"))
-        .build();
-    var policy = new NetworkPolicyBuilder()
-        .withMetadata(Ownership.child(job, Names.of(job).shared()))
-        .withNewSpec()
-        .withPodSelector(pods)
-        .withPolicyTypes("Ingress")
-        .addNewIngress().withFrom(peers).endIngress()
-        .addNewIngress().withFrom(operator).addNewPort().withNewPort(Pods.REPORT_PORT).endPort().endIngress();
+    NetworkPolicyPeer operator =
+        new NetworkPolicyPeerBuilder()
+            .withNamespaceSelector(
+                selector("kubernetes.io/metadata.name", platform.operatorNamespace()))
+            .withPodSelector(selector("app.kubernetes.io/name", "lull"))
+            .build();
+    var policy =
+        new NetworkPolicyBuilder()
+            .withMetadata(Ownership.child(job, Names.of(job).shared()))
+            .withNewSpec()
+            .withPodSelector(pods)
+            .withPolicyTypes("Ingress")
+            .addNewIngress()
+            .withFrom(peers)
+            .endIngress()
+            .addNewIngress()
+            .withFrom(operator)
+            .addNewPort()
+            .withNewPort(Pods.REPORT_PORT)
+            .endPort()
+            .endIngress();
     if (platform.isolation() == Platform.Isolation.INGRESS_AND_EGRESS) {
       policy.addToPolicyTypes("Egress").addNewEgress().withTo(peers).endEgress();
     }

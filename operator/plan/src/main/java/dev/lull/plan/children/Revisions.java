@@ -20,12 +20,19 @@ public final class Revisions {
 
   /** The snapshot in a revision. */
   public static Snapshot load(ControllerRevision revision) {
-    return Trees.read(Base64.getDecoder().decode(Trees.of(revision.getData()).path(KEY).asText()), Snapshot.class);
+    return Trees.read(
+        Base64.getDecoder().decode(Trees.of(revision.getData()).path(KEY).asText()),
+        Snapshot.class);
   }
 
   static ControllerRevision store(ObjectMeta metadata, Snapshot snapshot, long attempt) {
-    // Immutability is checked byte for byte, so JSON that Go would write otherwise blocks any patch.
+    // Immutability is checked byte for byte, so JSON that Go would write otherwise blocks any
+    // patch.
     String encoded = Base64.getEncoder().encodeToString(Trees.write(snapshot));
-    return new ControllerRevisionBuilder().withMetadata(metadata).withRevision(attempt).withData(new RawExtension(Map.of(KEY, encoded))).build();
+    return new ControllerRevisionBuilder()
+        .withMetadata(metadata)
+        .withRevision(attempt)
+        .withData(new RawExtension(Map.of(KEY, encoded)))
+        .build();
   }
 }

@@ -1,7 +1,5 @@
 package dev.lull.plan.children;
 
-
-
 /** The two kinds of pod in a job. */
 public enum Role {
   LAUNCHER("launcher", "launcher"),

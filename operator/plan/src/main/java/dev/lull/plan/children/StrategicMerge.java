@@ -36,9 +36,12 @@ final class StrategicMerge {
     for (Map.Entry<String, JsonNode> field : patch.properties()) {
       String name = field.getKey();
       String key = MERGE_KEYS.get(name);
-      if (target.get(name) instanceof ObjectNode lower && field.getValue() instanceof ObjectNode higher) {
+      if (target.get(name) instanceof ObjectNode lower
+          && field.getValue() instanceof ObjectNode higher) {
         into(lower, higher);
-      } else if (key != null && target.get(name) instanceof ArrayNode lower && field.getValue() instanceof ArrayNode higher) {
+      } else if (key != null
+          && target.get(name) instanceof ArrayNode lower
+          && field.getValue() instanceof ArrayNode higher) {
         higher.forEach(item -> mergeItem(lower, item, key, ITEMS_REPLACED.contains(name)));
       } else {
         target.set(name, field.getValue());

@@ -43,9 +43,15 @@ final class Template {
 
   /** Adds one layer, given in parts of which the later win. */
   Template add(@Nullable PodTemplateSpec... parts) {
-    List<ObjectNode> patches = Arrays.stream(parts).filter(Objects::nonNull).map(Trees::of).toList();
+    List<ObjectNode> patches =
+        Arrays.stream(parts).filter(Objects::nonNull).map(Trees::of).toList();
     // A request from one layer and a limit from another could contradict each other.
-    List<String> mentioned = patches.stream().flatMap(this::amounts).flatMap(ObjectNode::propertyStream).map(Map.Entry::getKey).toList();
+    List<String> mentioned =
+        patches.stream()
+            .flatMap(this::amounts)
+            .flatMap(ObjectNode::propertyStream)
+            .map(Map.Entry::getKey)
+            .toList();
     amounts(tree).forEach(amounts -> amounts.remove(mentioned));
     patches.forEach(patch -> StrategicMerge.into(tree, patch));
     return this;
@@ -59,7 +65,10 @@ final class Template {
   /** The requests and the limits of the pod as a whole, and of Lull's own container. */
   private Stream<ObjectNode> amounts(ObjectNode template) {
     JsonNode pod = template.path("spec");
-    Stream<JsonNode> own = pod.path("containers").valueStream().filter(container -> container.path("name").asText().equals(role.container()));
+    Stream<JsonNode> own =
+        pod.path("containers")
+            .valueStream()
+            .filter(container -> container.path("name").asText().equals(role.container()));
     return Stream.concat(Stream.of(pod), own)
         .map(holder -> holder.path("resources"))
         .flatMap(resources -> Stream.of(resources.path("requests"), resources.path("limits")))

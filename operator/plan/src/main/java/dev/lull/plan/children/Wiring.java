@@ -41,11 +41,21 @@ final class Wiring {
     return Template.of(
         pod().build(),
         container(Role.LAUNCHER, Pods.LAUNCHER_COMMAND)
-            .addNewPort().withName("lull-agents").withContainerPort(Pods.AGENT_PORT).endPort()
-            .addNewPort().withName("lull-report").withContainerPort(Pods.REPORT_PORT).endPort()
-            // Unlike a readiness probe, this one stops once it passes, and leaves the launcher idle.
+            .addNewPort()
+            .withName("lull-agents")
+            .withContainerPort(Pods.AGENT_PORT)
+            .endPort()
+            .addNewPort()
+            .withName("lull-report")
+            .withContainerPort(Pods.REPORT_PORT)
+            .endPort()
+            // Unlike a readiness probe, this one stops once it passes, and leaves the launcher
+            // idle.
             .withNewStartupProbe()
-            .withNewHttpGet().withPath(Pods.READY_PATH).withNewPort(Pods.REPORT_PORT).endHttpGet()
+            .withNewHttpGet()
+            .withPath(Pods.READY_PATH)
+            .withNewPort(Pods.REPORT_PORT)
+            .endHttpGet()
             .withPeriodSeconds(1)
             .withTimeoutSeconds(5)
             .withFailureThreshold(Integer.MAX_VALUE)
@@ -54,53 +64,104 @@ final class Wiring {
   }
 
   PodTemplateSpec worker(int index) {
-    PodSpecBuilder pod = pod()
-        .addNewVolume().withName("lull-pod").withNewDownwardAPI().addNewItem()
-        .withPath(fileOf(Pods.BRIEFING_FILE))
-        .withNewFieldRef("v1", "metadata.annotations['" + Pods.BRIEFING_ANNOTATION + "']")
-        .endItem().endDownwardAPI().endVolume();
-    ContainerBuilder ranks = container(Role.WORKER, Pods.AGENT_COMMAND)
-        .addToEnv(Template.literal(Pods.ASSIGNMENT_VARIABLE, Json.write(new Assignment(index, program()))))
-        .addToVolumeMounts(mount("lull-pod", Pods.BRIEFING_FILE));
-    sourceKey().ifPresent(source -> {
-      pod.addNewVolume().withName("lull-program").withNewConfigMap().withName(source.name()).addNewItem(source.key(), null, fileOf(Pods.SOURCE_FILE)).endConfigMap().endVolume();
-      ranks.addToVolumeMounts(mount("lull-program", Pods.SOURCE_FILE));
-    });
+    PodSpecBuilder pod =
+        pod()
+            .addNewVolume()
+            .withName("lull-pod")
+            .withNewDownwardAPI()
+            .addNewItem()
+            .withPath(fileOf(Pods.BRIEFING_FILE))
+            .withNewFieldRef("v1", "metadata.annotations['" + Pods.BRIEFING_ANNOTATION + "']")
+            .endItem()
+            .endDownwardAPI()
+            .endVolume();
+    ContainerBuilder ranks =
+        container(Role.WORKER, Pods.AGENT_COMMAND)
+            .addToEnv(
+                Template.literal(
+                    Pods.ASSIGNMENT_VARIABLE, Json.write(new Assignment(index, program()))))
+            .addToVolumeMounts(mount("lull-pod", Pods.BRIEFING_FILE));
+    sourceKey()
+        .ifPresent(
+            source -> {
+              pod.addNewVolume()
+                  .withName("lull-program")
+                  .withNewConfigMap()
+                  .withName(source.name())
+                  .addNewItem(source.key(), null, fileOf(Pods.SOURCE_FILE))
+                  .endConfigMap()
+                  .endVolume();
+              ranks.addToVolumeMounts(mount("lull-program", Pods.SOURCE_FILE));
+            });
     return Template.of(pod.build(), ranks.build());
   }
 
   private PodSpecBuilder pod() {
-    return new PodSpecBuilder().withRestartPolicy("Never").withTerminationGracePeriodSeconds(attempt.stopGraceSeconds() + EXIT_SECONDS);
+    return new PodSpecBuilder()
+        .withRestartPolicy("Never")
+        .withTerminationGracePeriodSeconds(attempt.stopGraceSeconds() + EXIT_SECONDS);
   }
 
   private ContainerBuilder container(Role role, List<String> command) {
-    ContainerBuilder container = Template.container(role)
-        .withCommand(command)
-        .withTerminationMessagePath(Pods.TERMINATION_FILE)
-        .withTerminationMessagePolicy("FallbackToLogsOnError")
-        .addToEnv(Template.literal(Pods.ATTEMPT_VARIABLE, Json.write(attempt)))
-        .addNewEnv().withName(Pods.POD_IP_VARIABLE).withNewValueFrom().withNewFieldRef("v1", "status.podIP").endValueFrom().endEnv()
-        .addNewEnv().withName(JOB_SECRET_VARIABLE).withNewValueFrom().withNewSecretKeyRef(Children.SECRET_KEY, names.shared(), false).endValueFrom().endEnv()
-        // One Secret serves the job, yet no rank of one attempt can prove another's secret.
-        .addToEnv(new EnvVar(Pods.SECRET_VARIABLE, "$(" + JOB_SECRET_VARIABLE + ")." + attempt.number(), null));
-    snapshot.parameters().forEach((source, entries) -> container.addToEnv(Template.literal(PassedLayers.variable(source), PassedLayers.encode(entries))));
+    ContainerBuilder container =
+        Template.container(role)
+            .withCommand(command)
+            .withTerminationMessagePath(Pods.TERMINATION_FILE)
+            .withTerminationMessagePolicy("FallbackToLogsOnError")
+            .addToEnv(Template.literal(Pods.ATTEMPT_VARIABLE, Json.write(attempt)))
+            .addNewEnv()
+            .withName(Pods.POD_IP_VARIABLE)
+            .withNewValueFrom()
+            .withNewFieldRef("v1", "status.podIP")
+            .endValueFrom()
+            .endEnv()
+            .addNewEnv()
+            .withName(JOB_SECRET_VARIABLE)
+            .withNewValueFrom()
+            .withNewSecretKeyRef(Children.SECRET_KEY, names.shared(), false)
+            .endValueFrom()
+            .endEnv()
+            // One Secret serves the job, yet no rank of one attempt can prove another's secret.
+            .addToEnv(
+                new EnvVar(
+                    Pods.SECRET_VARIABLE,
+                    "$(" + JOB_SECRET_VARIABLE + ")." + attempt.number(),
+                    null));
+    snapshot
+        .parameters()
+        .forEach(
+            (source, entries) ->
+                container.addToEnv(
+                    Template.literal(PassedLayers.variable(source), PassedLayers.encode(entries))));
     return container;
   }
 
   private Program program() {
     ProgramSpec spec = snapshot.spec().program();
-    Program.Form form = spec.jar() != null ? Program.Form.JAR : spec.mainClass() != null ? Program.Form.MAIN_CLASS : Program.Form.SOURCE;
-    String entry = Objects.requireNonNullElse(spec.jar(), Objects.requireNonNullElse(spec.mainClass(), Pods.SOURCE_FILE));
-    return new Program(form, entry, spec.args(), spec.classPath(), spec.jvmOptions(), spec.workingDir());
+    Program.Form form =
+        spec.jar() != null
+            ? Program.Form.JAR
+            : spec.mainClass() != null ? Program.Form.MAIN_CLASS : Program.Form.SOURCE;
+    String entry =
+        Objects.requireNonNullElse(
+            spec.jar(), Objects.requireNonNullElse(spec.mainClass(), Pods.SOURCE_FILE));
+    return new Program(
+        form, entry, spec.args(), spec.classPath(), spec.jvmOptions(), spec.workingDir());
   }
 
   private Optional<ProgramSpec.ConfigMapKey> sourceKey() {
     ProgramSpec spec = snapshot.spec().program();
-    return spec.source() == null ? Optional.ofNullable(spec.configMap()) : Optional.of(new ProgramSpec.ConfigMapKey(snapshotName, Children.SOURCE_KEY));
+    return spec.source() == null
+        ? Optional.ofNullable(spec.configMap())
+        : Optional.of(new ProgramSpec.ConfigMapKey(snapshotName, Children.SOURCE_KEY));
   }
 
   private static VolumeMount mount(String volume, String file) {
-    return new VolumeMountBuilder().withName(volume).withMountPath(file.substring(0, file.lastIndexOf('/'))).withReadOnly(true).build();
+    return new VolumeMountBuilder()
+        .withName(volume)
+        .withMountPath(file.substring(0, file.lastIndexOf('/')))
+        .withReadOnly(true)
+        .build();
   }
 
   private static String fileOf(String path) {

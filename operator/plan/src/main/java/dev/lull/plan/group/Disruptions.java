@@ -15,7 +15,10 @@ public final class Disruptions {
 
   /** The first pod that is evicted, or being deleted. */
   public static Optional<Failure> among(Group group) {
-    return group.members().stream().filter(member -> !member.succeeded()).flatMap(member -> of(member).stream()).findFirst();
+    return group.members().stream()
+        .filter(member -> !member.succeeded())
+        .flatMap(member -> of(member).stream())
+        .findFirst();
   }
 
   /** The first pod that is gone from a group that was whole. */
@@ -26,16 +29,30 @@ public final class Disruptions {
   private static Optional<Failure> of(Member member) {
     PodStatus status = member.status();
     // A kubelet gives a reason when it evicts or rejects a pod; a deadline is how Lull halts one.
-    boolean endedByNode = "Failed".equals(status.getPhase()) && status.getReason() != null && !status.getReason().equals("DeadlineExceeded");
-    return member.condition("DisruptionTarget", "True")
+    boolean endedByNode =
+        "Failed".equals(status.getPhase())
+            && status.getReason() != null
+            && !status.getReason().equals("DeadlineExceeded");
+    return member
+        .condition("DisruptionTarget", "True")
         .map(condition -> evicted(member, condition.getReason(), condition.getMessage()))
-        .or(() -> endedByNode ? Optional.of(evicted(member, status.getReason(), status.getMessage())) : Optional.empty())
+        .or(
+            () ->
+                endedByNode
+                    ? Optional.of(evicted(member, status.getReason(), status.getMessage()))
+                    : Optional.empty())
         .or(() -> member.deleting() ? Optional.of(deleted(member.name())) : Optional.empty());
   }
 
   private static Failure evicted(Member member, @Nullable String reason, @Nullable String message) {
-    String why = Stream.of(reason, message).filter(Objects::nonNull).collect(Collectors.joining(": "));
-    return new Failure(Reasons.EVICTED, null, member.name(), null, "Pod %s was evicted (%s)".formatted(member.name(), why));
+    String why =
+        Stream.of(reason, message).filter(Objects::nonNull).collect(Collectors.joining(": "));
+    return new Failure(
+        Reasons.EVICTED,
+        null,
+        member.name(),
+        null,
+        "Pod %s was evicted (%s)".formatted(member.name(), why));
   }
 
   private static Failure deleted(String pod) {

@@ -50,11 +50,14 @@ public record Group(Names names, int attempt, List<Member> members, List<String>
   /** Whether the attempt succeeded. Agents know it too, which counts if the launcher is lost. */
   public boolean succeeded() {
     List<Member> workers = workers();
-    return launcher().filter(Member::succeeded).isPresent() || (!workers.isEmpty() && workers.stream().allMatch(Member::succeeded));
+    return launcher().filter(Member::succeeded).isPresent()
+        || (!workers.isEmpty() && workers.stream().allMatch(Member::succeeded));
   }
 
   /** Whether the attempt is over or about to be, going by its own containers. */
   public boolean ending() {
-    return members.stream().anyMatch(member -> member.ended() && (member.role() == Role.LAUNCHER || !member.succeeded()));
+    return members.stream()
+        .anyMatch(
+            member -> member.ended() && (member.role() == Role.LAUNCHER || !member.succeeded()));
   }
 }

@@ -10,7 +10,8 @@ import java.util.Set;
  * @param trouble whether it is likely to need someone's attention
  */
 public record Holdup(String reason, String message, boolean trouble) {
-  private static final Set<String> PULL_ERRORS = Set.of("ErrImagePull", "ImagePullBackOff", "InvalidImageName", "ErrImageNeverPull");
+  private static final Set<String> PULL_ERRORS =
+      Set.of("ErrImagePull", "ImagePullBackOff", "InvalidImageName", "ErrImageNeverPull");
   private static final Set<String> ORDINARY_WAITS = Set.of("ContainerCreating", "PodInitializing");
 
   /** The most telling cause among the group's pods. */
@@ -21,7 +22,10 @@ public record Holdup(String reason, String message, boolean trouble) {
     return group.members().stream()
         .flatMap(member -> unschedulable(member).or(() -> stuckContainer(member)).stream())
         .findFirst()
-        .orElseGet(() -> new Holdup("Starting", "Waiting for the pods to start and the ranks to join", false));
+        .orElseGet(
+            () ->
+                new Holdup(
+                    "Starting", "Waiting for the pods to start and the ranks to join", false));
   }
 
   /** This cause with the first pod that is late, which changes too often for a condition. */
@@ -31,22 +35,38 @@ public record Holdup(String reason, String message, boolean trouble) {
     }
     return group.members().stream()
         .filter(member -> !member.running())
-        .map(member -> "Pod %1$s has not started; see kubectl describe pod %1$s".formatted(member.name()))
+        .map(
+            member ->
+                "Pod %1$s has not started; see kubectl describe pod %1$s".formatted(member.name()))
         .findFirst()
-        .orElse("Every pod runs; check that each rank calls Lull.world(), and that workers can reach the launcher");
+        .orElse(
+            "Every pod runs; check that each rank calls Lull.world(), and that workers can reach the launcher");
   }
 
   private static Optional<Holdup> unschedulable(Member member) {
-    return member.condition("PodScheduled", "False")
+    return member
+        .condition("PodScheduled", "False")
         .filter(condition -> "Unschedulable".equals(condition.getReason()))
         .map(condition -> trouble("Unschedulable", member, condition.getMessage()));
   }
 
   private static Optional<Holdup> stuckContainer(Member member) {
-    return member.allContainers()
+    return member
+        .allContainers()
         .map(container -> container.getState().getWaiting())
-        .filter(waiting -> waiting != null && waiting.getReason() != null && !ORDINARY_WAITS.contains(waiting.getReason()))
-        .map(waiting -> trouble(PULL_ERRORS.contains(waiting.getReason()) ? "ImagePullFailed" : "ContainerNotStarted", member, Objects.requireNonNullElse(waiting.getMessage(), waiting.getReason())))
+        .filter(
+            waiting ->
+                waiting != null
+                    && waiting.getReason() != null
+                    && !ORDINARY_WAITS.contains(waiting.getReason()))
+        .map(
+            waiting ->
+                trouble(
+                    PULL_ERRORS.contains(waiting.getReason())
+                        ? "ImagePullFailed"
+                        : "ContainerNotStarted",
+                    member,
+                    Objects.requireNonNullElse(waiting.getMessage(), waiting.getReason())))
         .findFirst();
   }
 

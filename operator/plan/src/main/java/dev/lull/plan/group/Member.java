@@ -3,7 +3,6 @@ package dev.lull.plan.group;
 import dev.lull.plan.children.Labels;
 import dev.lull.plan.children.Role;
 import dev.lull.settings.exchange.Json;
-import dev.lull.settings.exchange.Pods;
 import dev.lull.settings.exchange.Report;
 import io.fabric8.kubernetes.api.model.ContainerState;
 import io.fabric8.kubernetes.api.model.ContainerStateTerminated;
@@ -23,7 +22,9 @@ public record Member(Pod pod) {
   }
 
   public Role role() {
-    return Role.LAUNCHER.label().equals(pod.getMetadata().getLabels().get(Labels.ROLE)) ? Role.LAUNCHER : Role.WORKER;
+    return Role.LAUNCHER.label().equals(pod.getMetadata().getLabels().get(Labels.ROLE))
+        ? Role.LAUNCHER
+        : Role.WORKER;
   }
 
   public boolean isOfAttempt(int attempt) {
@@ -56,7 +57,10 @@ public record Member(Pod pod) {
   }
 
   public Optional<Instant> runningSince() {
-    return state().map(ContainerState::getRunning).map(running -> running.getStartedAt()).map(Instant::parse);
+    return state()
+        .map(ContainerState::getRunning)
+        .map(running -> running.getStartedAt())
+        .map(Instant::parse);
   }
 
   /** Whether Lull's container has ended, or never will run. */
@@ -70,18 +74,26 @@ public record Member(Pod pod) {
 
   /** Whether any container still runs, a sidecar included. */
   public boolean busy() {
-    return !terminal() && status().getContainerStatuses().stream().anyMatch(container -> container.getState() != null && container.getState().getRunning() != null);
+    return !terminal()
+        && status().getContainerStatuses().stream()
+            .anyMatch(
+                container ->
+                    container.getState() != null && container.getState().getRunning() != null);
   }
 
-  /** Whether ranks may be running in it, or may yet start. Without a briefing, none can. */
+  /** Whether ranks may be running in it, or may yet start. */
   public boolean mayHoldRanks() {
-    return !ended() && annotation(Pods.BRIEFING_ANNOTATION).isPresent();
+    boolean neverScheduled = deleting() && pod.getSpec().getNodeName() == null;
+    return role() == Role.WORKER && !ended() && !neverScheduled;
   }
 
   /** The report that it left as its last word, unless that is missing, cut short or another's. */
   public Optional<Report> report(String attemptId) {
     try {
-      return termination().map(ContainerStateTerminated::getMessage).map(message -> Json.read(message, Report.class)).filter(report -> attemptId.equals(report.attemptId()));
+      return termination()
+          .map(ContainerStateTerminated::getMessage)
+          .map(message -> Json.read(message, Report.class))
+          .filter(report -> attemptId.equals(report.attemptId()));
     } catch (IllegalArgumentException notAReport) {
       return Optional.empty();
     }
@@ -92,11 +104,16 @@ public record Member(Pod pod) {
   }
 
   Optional<PodCondition> condition(String type, String status) {
-    return status().getConditions().stream().filter(condition -> type.equals(condition.getType()) && status.equals(condition.getStatus())).findFirst();
+    return status().getConditions().stream()
+        .filter(
+            condition -> type.equals(condition.getType()) && status.equals(condition.getStatus()))
+        .findFirst();
   }
 
   Stream<ContainerStatus> allContainers() {
-    return Stream.concat(status().getInitContainerStatuses().stream(), status().getContainerStatuses().stream()).filter(container -> container.getState() != null);
+    return Stream.concat(
+            status().getInitContainerStatuses().stream(), status().getContainerStatuses().stream())
+        .filter(container -> container.getState() != null);
   }
 
   PodStatus status() {
@@ -108,7 +125,9 @@ public record Member(Pod pod) {
   }
 
   private Optional<ContainerStatus> container() {
-    return status().getContainerStatuses().stream().filter(container -> role().container().equals(container.getName())).findFirst();
+    return status().getContainerStatuses().stream()
+        .filter(container -> role().container().equals(container.getName()))
+        .findFirst();
   }
 
   private Optional<ContainerState> state() {

@@ -11,7 +11,6 @@ import io.fabric8.kubernetes.api.model.ResourceRequirements;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Comparator;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -24,7 +23,11 @@ public record Share(Briefing.Share amounts, int ranks) {
   /** The share of a worker pod's ranks. */
   public static Share of(PodSpec pod, int ranks) {
     return new Share(
-        new Briefing.Share(whole(request(pod, "cpu").multiply(MILLI)), whole(limit(pod, "cpu").multiply(MILLI)), whole(request(pod, "memory")), whole(limit(pod, "memory"))),
+        new Briefing.Share(
+            whole(request(pod, "cpu").multiply(MILLI)),
+            whole(limit(pod, "cpu").multiply(MILLI)),
+            whole(request(pod, "memory")),
+            whole(limit(pod, "memory"))),
         ranks);
   }
 
@@ -40,18 +43,38 @@ public record Share(Briefing.Share amounts, int ranks) {
   /** The share as status shows it. */
   public CpuStatus status() {
     long request = amounts.cpuRequestMillis();
-    String ranksPerCore = request == 0 ? null : MILLI.multiply(BigDecimal.valueOf(ranks)).divide(BigDecimal.valueOf(request), 2, RoundingMode.HALF_UP).stripTrailingZeros().toPlainString();
-    String name = cpuClass().name();
-    return new CpuStatus(name.charAt(0) + name.substring(1).toLowerCase(Locale.ROOT), ranksPerCore, cores(request), cores(amounts.cpuLimitMillis()), cpuClass().suggestion());
+    String ranksPerCore =
+        request == 0
+            ? null
+            : MILLI
+                .multiply(BigDecimal.valueOf(ranks))
+                .divide(BigDecimal.valueOf(request), 2, RoundingMode.HALF_UP)
+                .stripTrailingZeros()
+                .toPlainString();
+
+    return new CpuStatus(
+        cpuClass().label(),
+        ranksPerCore,
+        cores(request),
+        cores(amounts.cpuLimitMillis()),
+        cpuClass().suggestion());
   }
 
-  /** The container's own request, or what the other containers leave of the pod's if that is more. */
+  /**
+   * The container's own request, or what the other containers leave of the pod's if that is more.
+   */
   private static BigDecimal request(PodSpec pod, String resource) {
-    Stream<Container> sidecars = Stream.concat(
-        pod.getContainers().stream().filter(container -> !isRanks(container)),
-        pod.getInitContainers().stream().filter(container -> "Always".equals(container.getRestartPolicy())));
-    BigDecimal taken = sidecars.map(container -> requested(container.getResources(), resource)).reduce(BigDecimal.ZERO, BigDecimal::add);
-    return requested(ranksOf(pod).getResources(), resource).max(requested(pod.getResources(), resource).subtract(taken));
+    Stream<Container> sidecars =
+        Stream.concat(
+            pod.getContainers().stream().filter(container -> !isRanks(container)),
+            pod.getInitContainers().stream()
+                .filter(container -> "Always".equals(container.getRestartPolicy())));
+    BigDecimal taken =
+        sidecars
+            .map(container -> requested(container.getResources(), resource))
+            .reduce(BigDecimal.ZERO, BigDecimal::add);
+    return requested(ranksOf(pod).getResources(), resource)
+        .max(requested(pod.getResources(), resource).subtract(taken));
   }
 
   private static BigDecimal limit(PodSpec pod, String resource) {
@@ -65,11 +88,17 @@ public record Share(Briefing.Share amounts, int ranks) {
 
   /** A limit stands in for a missing request, also in a pod that has not been admitted yet. */
   private static BigDecimal requested(@Nullable ResourceRequirements resources, String resource) {
-    return resources == null ? BigDecimal.ZERO : amount(resources.getRequests().getOrDefault(resource, resources.getLimits().get(resource)));
+    return resources == null
+        ? BigDecimal.ZERO
+        : amount(
+            resources.getRequests().getOrDefault(resource, resources.getLimits().get(resource)));
   }
 
   private static Container ranksOf(PodSpec pod) {
-    return pod.getContainers().stream().filter(Share::isRanks).findFirst().orElseGet(Container::new);
+    return pod.getContainers().stream()
+        .filter(Share::isRanks)
+        .findFirst()
+        .orElseGet(Container::new);
   }
 
   private static boolean isRanks(Container container) {
@@ -81,7 +110,10 @@ public record Share(Briefing.Share amounts, int ranks) {
   }
 
   private static long whole(BigDecimal amount) {
-    return amount.setScale(0, RoundingMode.CEILING).min(BigDecimal.valueOf(Long.MAX_VALUE)).longValue();
+    return amount
+        .setScale(0, RoundingMode.CEILING)
+        .min(BigDecimal.valueOf(Long.MAX_VALUE))
+        .longValue();
   }
 
   private static @Nullable String cores(long millis) {

@@ -25,7 +25,8 @@ final class Cleanup {
 
   static void sweep(Pass pass) {
     Draft status = pass.status;
-    CleanPodPolicy policy = status.phase.finished() ? pass.policy().cleanPods() : CleanPodPolicy.RUNNING;
+    CleanPodPolicy policy =
+        status.phase.finished() ? pass.policy().cleanPods() : CleanPodPolicy.RUNNING;
     for (Pod pod : pass.seen.pods()) {
       Member member = new Member(pod);
       if (status.stage != Stage.IDLE && member.isOfAttempt(status.attempt)) {
@@ -41,20 +42,28 @@ final class Cleanup {
   }
 
   static void halt(Pass pass, Member member) {
-    if (!member.deleting() && !Objects.equals(member.pod().getSpec().getActiveDeadlineSeconds(), Action.Halt.DEADLINE_SECONDS)) {
+    if (!member.deleting()
+        && !Objects.equals(
+            member.pod().getSpec().getActiveDeadlineSeconds(), Action.Halt.DEADLINE_SECONDS)) {
       pass.act(new Action.Halt(member.pod()));
     }
   }
 
   private static void retire(Pass pass, Member member, CleanPodPolicy policy) {
     Draft status = pass.status;
-    boolean kept = status.phase.finished() ? member.isOfAttempt(status.attempt) : status.phase != Phase.SUSPENDED && member.isOfAttempt(status.failedAttempt);
+    boolean kept =
+        status.phase.finished()
+            ? member.isOfAttempt(status.attempt)
+            : status.phase != Phase.SUSPENDED && member.isOfAttempt(status.failedAttempt);
     if (!kept || policy == CleanPodPolicy.ALL || !(member.running() || member.ended())) {
       pass.act(new Action.Delete(member.pod()));
       return;
     }
     // A worker ends a moment after its launcher, and its status says so later still.
-    boolean aboutToEnd = member.running() && status.stoppingSince != null && !pass.elapsed(status.stoppingSince, Stopping.LAG);
+    boolean aboutToEnd =
+        member.running()
+            && status.stoppingSince != null
+            && !pass.elapsed(status.stoppingSince, Stopping.LAG);
     if (!member.busy() || aboutToEnd || (policy == CleanPodPolicy.NONE && member.ended())) {
       return;
     }
@@ -67,11 +76,12 @@ final class Cleanup {
   }
 
   private static boolean blocksNextAttempt(Pass pass, Member member) {
-    if (pass.status.phase.finished() || !member.mayHoldRanks() || member.pod().getSpec().getNodeName() == null) {
+    if (pass.status.phase.finished() || !member.mayHoldRanks()) {
       return false;
     }
     ObjectMeta metadata = member.pod().getMetadata();
     boolean forced = Objects.equals(metadata.getDeletionGracePeriodSeconds(), 0L);
-    return !forced || !pass.elapsed(Instant.parse(metadata.getDeletionTimestamp()), FORCED_DELETION);
+    return !forced
+        || !pass.elapsed(Instant.parse(metadata.getDeletionTimestamp()), FORCED_DELETION);
   }
 }

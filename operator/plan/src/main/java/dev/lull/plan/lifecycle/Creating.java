@@ -24,16 +24,28 @@ final class Creating {
       status.stage = Stage.STARTING;
       status.keep = Keep.EVERYTHING;
       status.stopWaiting();
-      pass.tell(false, "Created", "Created the launcher and %d worker(s) of attempt %d".formatted(group.workers().size(), status.attempt));
+      pass.tell(
+          false,
+          "Created",
+          "Created the launcher and %d worker(s) of attempt %d"
+              .formatted(group.workers().size(), status.attempt));
     } else {
       Set<String> existing = group.members().stream().map(Member::name).collect(Collectors.toSet());
       // With its snapshot gone, the group cannot be completed; no rank has run, so begin again.
-      Snapshots.recorded(pass).ifPresentOrElse(snapshot -> ask(pass, snapshot, existing), () -> status.stage = Stage.IDLE);
+      Snapshots.recorded(pass)
+          .ifPresentOrElse(
+              snapshot -> ask(pass, snapshot, existing), () -> status.stage = Stage.IDLE);
     }
   }
 
   static void ask(Pass pass, Snapshot snapshot, Set<String> existing) {
-    Children children = new Children(pass.seen.job(), snapshot, pass.snapshot().name(), pass.status.attempt, pass.policy().stopGrace());
+    Children children =
+        new Children(
+            pass.seen.job(),
+            snapshot,
+            pass.snapshot().name(),
+            pass.status.attempt,
+            pass.policy().stopGrace());
     pass.act(children.create(pass.platform, existing));
     Failure refused = pass.status.cause;
     if (refused == null) {

@@ -12,10 +12,19 @@ public final class DefaultsReview {
 
   /** The status that these defaults should have. */
   public static DefaultsStatus of(MessagePassingDefaults defaults, Instant now) {
-    Notice verdict = Checks.ofNamespace(defaults.getSpec())
-        .map(mistake -> new Notice(true, mistake.reason(), Conditions.clip(mistake.message())))
-        .orElseGet(() -> new Notice(false, "Valid", Conditions.clip(String.join("\n", Checks.warningsOfNamespace(defaults.getSpec())))));
+    Notice verdict =
+        Checks.ofNamespace(defaults.getSpec())
+            .map(mistake -> new Notice(true, mistake.reason(), Conditions.clip(mistake.message())))
+            .orElseGet(
+                () ->
+                    new Notice(
+                        false,
+                        "Valid",
+                        Conditions.clip(
+                            String.join("\n", Checks.warningsOfNamespace(defaults.getSpec())))));
     long generation = defaults.getMetadata().getGeneration();
-    return new DefaultsStatus(generation, new Conditions(defaults.getStatus().conditions(), generation, now).ofDefaults(verdict));
+    return new DefaultsStatus(
+        generation,
+        new Conditions(defaults.getStatus().conditions(), generation, now).ofDefaults(verdict));
   }
 }

@@ -5,17 +5,20 @@ import dev.lull.crds.Failure;
 import dev.lull.crds.JobStatus;
 import dev.lull.crds.ParameterStatus;
 import dev.lull.crds.Phase;
+import dev.lull.crds.Progress;
 import dev.lull.crds.Progress.Keep;
 import dev.lull.crds.Progress.SnapshotRef;
 import dev.lull.crds.Progress.Stage;
-import dev.lull.crds.Progress;
 import io.fabric8.kubernetes.api.model.Condition;
 import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** A job's status while one pass changes it. {@link JobStatus} and {@link Progress} explain the fields. */
+/**
+ * A job's status while one pass changes it. {@link JobStatus} and {@link Progress} explain the
+ * fields.
+ */
 final class Draft {
   Phase phase;
   int attempt;
@@ -95,7 +98,33 @@ final class Draft {
   }
 
   JobStatus build(long generation, List<Condition> conditions) {
-    Progress progress = new Progress(stage, snapshot, keep, startingSince, stoppingSince, cause, retryTime, refusals, quotas, attemptUnused, failedAttempt);
-    return new JobStatus(generation, phase, conditions, attempt, runId, startTime, completionTime, restarts, cpu, parameters, differences, warnings, failure, progress);
+    Progress progress =
+        new Progress(
+            stage,
+            snapshot,
+            keep,
+            startingSince,
+            stoppingSince,
+            cause,
+            retryTime,
+            refusals,
+            quotas,
+            attemptUnused,
+            failedAttempt);
+    return new JobStatus(
+        generation,
+        phase,
+        conditions,
+        attempt,
+        runId,
+        startTime,
+        completionTime,
+        restarts,
+        cpu,
+        parameters,
+        differences,
+        warnings,
+        failure,
+        progress);
   }
 }

@@ -17,8 +17,15 @@ final class Facts {
   private Facts() {}
 
   static void record(Pass pass, Group group) {
-    group.workers().stream().findFirst().ifPresent(worker -> pass.status.cpu = Share.of(worker.pod().getSpec(), pass.snapshot().ranksPerWorker()).status());
-    Optional.ofNullable(pass.seen.report()).filter(report -> group.attemptId().equals(report.attemptId())).ifPresent(report -> record(pass, report));
+    group.workers().stream()
+        .findFirst()
+        .ifPresent(
+            worker ->
+                pass.status.cpu =
+                    Share.of(worker.pod().getSpec(), pass.snapshot().ranksPerWorker()).status());
+    Optional.ofNullable(pass.seen.report())
+        .filter(report -> group.attemptId().equals(report.attemptId()))
+        .ifPresent(report -> record(pass, report));
     group.finalReport().ifPresent(report -> record(pass, report));
   }
 
@@ -26,11 +33,20 @@ final class Facts {
   private static void record(Pass pass, Report report) {
     Draft status = pass.status;
     if (!report.parameters().isEmpty()) {
-      status.parameters = report.parameters().stream()
-          .filter(Objects::nonNull)
-          .limit(MAX_ENTRIES)
-          .map(used -> new ParameterStatus(used.name(), used.value(), used.source(), used.origin(), lines(used.overrides()), used.inactive()))
-          .toList();
+      status.parameters =
+          report.parameters().stream()
+              .filter(Objects::nonNull)
+              .limit(MAX_ENTRIES)
+              .map(
+                  used ->
+                      new ParameterStatus(
+                          used.name(),
+                          used.value(),
+                          used.source(),
+                          used.origin(),
+                          lines(used.overrides()),
+                          used.inactive()))
+              .toList();
     }
     if (!report.differences().isEmpty()) {
       status.differences = lines(report.differences());
@@ -44,6 +60,10 @@ final class Facts {
   }
 
   private static List<String> lines(List<String> reported) {
-    return reported.stream().filter(Objects::nonNull).limit(MAX_ENTRIES).map(Conditions::clip).toList();
+    return reported.stream()
+        .filter(Objects::nonNull)
+        .limit(MAX_ENTRIES)
+        .map(Conditions::clip)
+        .toList();
   }
 }

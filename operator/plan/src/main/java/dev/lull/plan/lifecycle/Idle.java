@@ -33,11 +33,16 @@ final class Idle {
         status.phase = Phase.PENDING;
         pass.tell(false, "Resumed", "The job is resumed");
       }
-      Interruptions.deadline(pass).or(() -> Refusals.timeout(pass)).ifPresentOrElse(failure -> Outcomes.fail(pass, failure), () -> beginWhenDue(pass));
+      Interruptions.deadline(pass)
+          .or(() -> Refusals.timeout(pass))
+          .ifPresentOrElse(failure -> Outcomes.fail(pass, failure), () -> beginWhenDue(pass));
     }
     if (status.phase.finished()) {
       Outcomes.explain(pass);
-      if (pass.policy().timeToLive().filter(time -> pass.elapsed(status.completionTime, time)).isPresent()) {
+      if (pass.policy()
+          .timeToLive()
+          .filter(time -> pass.elapsed(status.completionTime, time))
+          .isPresent()) {
         pass.act(new Action.DeleteJob());
       }
     }
@@ -87,13 +92,28 @@ final class Idle {
     if (status.retryTime == null || pass.reached(status.retryTime)) {
       return false;
     }
-    pass.explain(false, "BackOff", "The next attempt begins at " + status.retryTime.truncatedTo(ChronoUnit.SECONDS));
+    pass.explain(
+        false,
+        "BackOff",
+        "The next attempt begins at " + status.retryTime.truncatedTo(ChronoUnit.SECONDS));
     return true;
   }
 
   private static boolean oldRanksRemain(Pass pass) {
-    Optional<Member> holder = pass.seen.pods().stream().map(Member::new).filter(Member::mayHoldRanks).min(Comparator.comparing(Member::name));
-    holder.ifPresent(member -> pass.explain(false, "WaitingForOldPods", "Pod %s on node %s may still run ranks of the last attempt".formatted(member.name(), member.pod().getSpec().getNodeName())));
+    Optional<Member> holder =
+        pass.seen.pods().stream()
+            .map(Member::new)
+            .filter(Member::mayHoldRanks)
+            .min(Comparator.comparing(Member::name));
+    holder
+        .filter(member -> pass.status.cause == null)
+        .ifPresent(
+            member ->
+                pass.explain(
+                    false,
+                    "WaitingForOldPods",
+                    "Pod %s on node %s may still run ranks of the last attempt"
+                        .formatted(member.name(), member.pod().getSpec().getNodeName())));
     return holder.isPresent();
   }
 

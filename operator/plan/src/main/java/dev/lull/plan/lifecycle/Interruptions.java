@@ -25,9 +25,16 @@ final class Interruptions {
     }
     boolean wasWhole = status.stage != Stage.CREATING;
     // What has happened to the pods comes before the clock, which ran on if the operator was down.
-    Optional<Failure> imposed = Disruptions.among(group)
-        .or(() -> wasWhole ? Disruptions.vanished(group) : Optional.empty())
-        .or(() -> group.ending() ? Optional.empty() : requested(pass).or(() -> deadline(pass)).or(() -> lateStart(pass, group)));
+    Optional<Failure> imposed =
+        Disruptions.among(group)
+            .or(() -> wasWhole ? Disruptions.vanished(group) : Optional.empty())
+            .or(
+                () ->
+                    group.ending()
+                        ? Optional.empty()
+                        : requested(pass)
+                            .or(() -> deadline(pass))
+                            .or(() -> lateStart(pass, group)));
     if (imposed.isPresent() || group.ending()) {
       status.stopWaiting();
       status.stage = Stage.STOPPING;
@@ -37,19 +44,32 @@ final class Interruptions {
   }
 
   static Optional<Failure> deadline(Pass pass) {
-    return pass.policy().activeDeadline()
+    return pass.policy()
+        .activeDeadline()
         .filter(deadline -> pass.elapsed(pass.status.startTime, deadline))
-        .map(deadline -> Failure.of(Reasons.DEADLINE_EXCEEDED, "The run took longer than its activeDeadlineSeconds, %d".formatted(deadline.toSeconds())));
+        .map(
+            deadline ->
+                Failure.of(
+                    Reasons.DEADLINE_EXCEEDED,
+                    "The run took longer than its activeDeadlineSeconds, %d"
+                        .formatted(deadline.toSeconds())));
   }
 
   static Optional<Failure> startTimeout(Pass pass, Supplier<String> why) {
     return Optional.of(pass.policy().startTimeout())
         .filter(timeout -> pass.elapsed(pass.status.startingSince, timeout))
-        .map(timeout -> Failure.of(Report.Failure.START_TIMEOUT, Conditions.clip("The ranks did not join within %d s. %s".formatted(timeout.toSeconds(), why.get()))));
+        .map(
+            timeout ->
+                Failure.of(
+                    Report.Failure.START_TIMEOUT,
+                    Conditions.clip(
+                        "The ranks did not join within %d s. %s"
+                            .formatted(timeout.toSeconds(), why.get()))));
   }
 
   private static Optional<Failure> lateStart(Pass pass, Group group) {
-    boolean starting = pass.status.stage == Stage.STARTING && group.launcher().filter(Member::ready).isEmpty();
+    boolean starting =
+        pass.status.stage == Stage.STARTING && group.launcher().filter(Member::ready).isEmpty();
     return starting ? startTimeout(pass, () -> Holdup.of(group).inDetail(group)) : Optional.empty();
   }
 
@@ -57,6 +77,8 @@ final class Interruptions {
     if (!pass.status.runId.equals(pass.spec.runId())) {
       return Optional.of(Failure.of(Reasons.NEW_RUN, "spec.runId has changed"));
     }
-    return pass.policy().suspend() ? Optional.of(Failure.of(Reasons.SUSPENDED, "The job is being suspended")) : Optional.empty();
+    return pass.policy().suspend()
+        ? Optional.of(Failure.of(Reasons.SUSPENDED, "The job is being suspended"))
+        : Optional.empty();
   }
 }

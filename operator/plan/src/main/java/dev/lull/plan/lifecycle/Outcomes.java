@@ -34,8 +34,18 @@ final class Outcomes {
         close(pass, Phase.PENDING);
         Idle.setAside(pass.status);
       }
-      case DISRUPTION -> restartIf(so.disruptions() < policy.disruptionLimit(), pass, failure, new Restarts(so.failures(), so.disruptions() + 1));
-      case FAILURE -> restartIf(so.failures() < policy.backoffLimit(), pass, failure, new Restarts(so.failures() + 1, so.disruptions()));
+      case DISRUPTION ->
+          restartIf(
+              so.disruptions() < policy.disruptionLimit(),
+              pass,
+              failure,
+              new Restarts(so.failures(), so.disruptions() + 1));
+      case FAILURE ->
+          restartIf(
+              so.failures() < policy.backoffLimit(),
+              pass,
+              failure,
+              new Restarts(so.failures() + 1, so.disruptions()));
       case FINAL -> fail(pass, failure);
     }
   }
@@ -58,14 +68,25 @@ final class Outcomes {
     close(pass, Phase.RESTARTING);
     blame(pass, failure);
     pass.status.restarts = restarts;
-    pass.status.retryTime = pass.now.plus(BackOff.after(restarts.total(), LONGEST_BACK_OFF, pass.names));
-    pass.tell(false, "Restarting", "Attempt %d failed, and the whole group starts again".formatted(pass.status.attempt));
+    pass.status.retryTime =
+        pass.now.plus(BackOff.after(restarts.total(), LONGEST_BACK_OFF, pass.names));
+    pass.tell(
+        false,
+        "Restarting",
+        "Attempt %d failed, and the whole group starts again".formatted(pass.status.attempt));
   }
 
   private static void blame(Pass pass, Failure failure) {
     // A condition's reason is one word, whatever a user's image reports.
-    String reason = failure.reason().matches("[A-Za-z]\\w{0,63}") ? failure.reason() : Reasons.CONTAINER_FAILED;
-    pass.status.failure = new Failure(reason, failure.rank(), failure.pod(), failure.exitCode(), Conditions.clip(failure.message()));
+    String reason =
+        failure.reason().matches("[A-Za-z]\\w{0,63}") ? failure.reason() : Reasons.CONTAINER_FAILED;
+    pass.status.failure =
+        new Failure(
+            reason,
+            failure.rank(),
+            failure.pod(),
+            failure.exitCode(),
+            Conditions.clip(failure.message()));
     pass.status.failedAttempt = pass.status.attempt;
     pass.tell(true, reason, failure.message());
   }

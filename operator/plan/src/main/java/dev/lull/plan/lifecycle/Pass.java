@@ -48,8 +48,13 @@ final class Pass {
   /** The job's runPolicy as it is now, over the defaults that its run works from. */
   Policy policy() {
     SnapshotRef snapshot = status.snapshot;
-    boolean fixed = status.keep != Keep.NOTHING || status.stage != Stage.IDLE || status.phase.finished();
-    return Policy.of(spec.runPolicy(), snapshot != null && fixed ? snapshot.runPolicy() : Policy.layer(seen.namespaceDefaults().runPolicy(), platform.defaults().runPolicy()));
+    boolean fixed =
+        status.keep != Keep.NOTHING || status.stage != Stage.IDLE || status.phase.finished();
+    return Policy.of(
+        spec.runPolicy(),
+        snapshot != null && fixed
+            ? snapshot.runPolicy()
+            : Policy.layer(seen.namespaceDefaults().runPolicy(), platform.defaults().runPolicy()));
   }
 
   /** The snapshot of the attempt under way. */
@@ -98,7 +103,10 @@ final class Pass {
       notices.add(headline);
     }
     long generation = job.getMetadata().getGeneration();
-    List<Condition> conditions = new Conditions(before, generation, now).ofJob(status.phase, headline, Snapshots.outdated(this));
-    return new Plan(status.build(generation, conditions), List.copyOf(actions), List.copyOf(notices), wakeAt);
+    List<Condition> conditions =
+        new Conditions(before, generation, now)
+            .ofJob(status.phase, headline, Snapshots.outdated(this));
+    return new Plan(
+        status.build(generation, conditions), List.copyOf(actions), List.copyOf(notices), wakeAt);
   }
 }

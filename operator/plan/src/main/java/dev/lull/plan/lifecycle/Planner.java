@@ -1,8 +1,8 @@
 package dev.lull.plan.lifecycle;
 
 import dev.lull.crds.MessagePassingJob;
-import dev.lull.crds.Progress.Stage;
 import dev.lull.crds.Progress;
+import dev.lull.crds.Progress.Stage;
 import dev.lull.plan.Observation;
 import dev.lull.plan.Plan;
 import dev.lull.plan.Platform;

@@ -29,13 +29,17 @@ final class Refusals {
   static void giveBack(Pass pass, Group group, Refusal refusal) {
     Draft status = pass.status;
     status.stage = Stage.IDLE;
-    status.attemptUnused = group.members().isEmpty();
+    status.attemptUnused = group.members().isEmpty() && refusal.certain();
     if (refusal.invalid()) {
       Outcomes.fail(pass, Failure.of(Reasons.INVALID_SPEC, refusal.message()));
       return;
     }
-    status.cause = Failure.of(refusal.overQuota() ? Reasons.QUOTA_EXCEEDED : Reasons.PODS_REFUSED, Conditions.clip(refusal.message()));
-    status.startingSince = refusal.overQuota() ? null : Objects.requireNonNullElse(status.startingSince, pass.now);
+    status.cause =
+        Failure.of(
+            refusal.overQuota() ? Reasons.QUOTA_EXCEEDED : Reasons.PODS_REFUSED,
+            Conditions.clip(refusal.message()));
+    status.startingSince =
+        refusal.overQuota() ? null : Objects.requireNonNullElse(status.startingSince, pass.now);
     status.retryTime = pass.now.plus(BackOff.after(++status.refusals, LONGEST_PAUSE, pass.names));
   }
 
@@ -45,7 +49,8 @@ final class Refusals {
     if (status.retryTime != null && !pass.reached(status.retryTime)) {
       return false;
     }
-    boolean heldByQuota = status.cause != null && status.cause.reason().equals(Reasons.QUOTA_EXCEEDED);
+    boolean heldByQuota =
+        status.cause != null && status.cause.reason().equals(Reasons.QUOTA_EXCEEDED);
     return !heldByQuota
         || status.refusals < BLIND_TRIES
         || !digest(pass.seen.quotas()).equals(status.quotas)
@@ -53,16 +58,20 @@ final class Refusals {
         || pass.elapsed(status.retryTime, LONGEST_WAIT_FOR_CHANGE);
   }
 
-  /** The failure of a job whose pods have been refused, not by a quota, for all its start timeout. */
+  /**
+   * The failure of a job whose pods have been refused, not by a quota, for all its start timeout.
+   */
   static Optional<Failure> timeout(Pass pass) {
-    return Optional.ofNullable(pass.status.cause).flatMap(cause -> Interruptions.startTimeout(pass, cause::message));
+    return Optional.ofNullable(pass.status.cause)
+        .flatMap(cause -> Interruptions.startTimeout(pass, cause::message));
   }
 
   static String digest(List<ResourceQuota> quotas) {
-    return Trees.digest(quotas.stream()
-        .filter(quota -> quota.getStatus() != null)
-        .sorted(Comparator.comparing(quota -> quota.getMetadata().getName()))
-        .map(ResourceQuota::getStatus)
-        .toList());
+    return Trees.digest(
+        quotas.stream()
+            .filter(quota -> quota.getStatus() != null)
+            .sorted(Comparator.comparing(quota -> quota.getMetadata().getName()))
+            .map(ResourceQuota::getStatus)
+            .toList());
   }
 }

@@ -20,7 +20,8 @@ import java.util.stream.Stream;
 /** Brings a whole group together, and then leaves it alone. */
 final class Running {
   /** When to nudge a worker, counted from its start. By the last, the kubelet syncs by itself. */
-  private static final List<Duration> NUDGES = Stream.of(3, 6, 12, 24, 48).map(Duration::ofSeconds).toList();
+  private static final List<Duration> NUDGES =
+      Stream.of(3, 6, 12, 24, 48).map(Duration::ofSeconds).toList();
 
   private Running() {}
 
@@ -61,7 +62,8 @@ final class Running {
   private static void brief(Pass pass, Group group, String launcherIp) {
     for (Member worker : group.workers()) {
       if (worker.annotation(Pods.BRIEFING_ANNOTATION).isEmpty()) {
-        Briefing briefing = Share.of(worker.pod().getSpec(), pass.snapshot().ranksPerWorker()).briefing(launcherIp);
+        Briefing briefing =
+            Share.of(worker.pod().getSpec(), pass.snapshot().ranksPerWorker()).briefing(launcherIp);
         pass.act(new Action.Annotate(worker.pod(), Pods.BRIEFING_ANNOTATION, Json.write(briefing)));
       } else {
         worker.runningSince().ifPresent(since -> nudge(pass, worker, since));
@@ -78,6 +80,8 @@ final class Running {
   }
 
   private static String joined(Pass pass) {
-    return "All %d rank(s) of attempt %d have joined".formatted(pass.snapshot().workers() * pass.snapshot().ranksPerWorker(), pass.status.attempt);
+    return "All %d rank(s) of attempt %d have joined"
+        .formatted(
+            pass.snapshot().workers() * pass.snapshot().ranksPerWorker(), pass.status.attempt);
   }
 }

@@ -31,7 +31,9 @@ final class Snapshots {
     if (recorded == null) {
       return Optional.empty();
     }
-    return Optional.of(current(pass)).filter(current -> pass.names.isOf(recorded.name(), current)).or(() -> pass.seen.storedSnapshot().get().map(Revisions::load));
+    return Optional.of(current(pass))
+        .filter(current -> pass.names.isOf(recorded.name(), current))
+        .or(() -> pass.seen.storedSnapshot().get().map(Revisions::load));
   }
 
   /** Names a snapshot in status, in place of any other. */
@@ -44,14 +46,23 @@ final class Snapshots {
       pass.act(new Action.DropSnapshot(old.name()));
     }
     JobSpec spec = snapshot.spec();
-    pass.status.snapshot = new SnapshotRef(pass.names.snapshot(pass.status.attempt, snapshot), Trees.digest(spec), spec.workers(), spec.ranksPerWorker(), Policy.layer(snapshot.namespace().runPolicy(), snapshot.cluster().runPolicy()));
+    pass.status.snapshot =
+        new SnapshotRef(
+            pass.names.snapshot(pass.status.attempt, snapshot),
+            Trees.digest(spec),
+            spec.workers(),
+            spec.ranksPerWorker(),
+            Policy.layer(snapshot.namespace().runPolicy(), snapshot.cluster().runPolicy()));
   }
 
   /** Whether the spec has changes that the run will not pick up by itself. */
   static boolean outdated(Pass pass) {
     Draft status = pass.status;
-    boolean fixed = status.keep == Keep.EVERYTHING || status.stage != Stage.IDLE || status.phase.finished();
-    return fixed && status.snapshot != null && !status.snapshot.specDigest().equals(Trees.digest(pass.spec.workload()));
+    boolean fixed =
+        status.keep == Keep.EVERYTHING || status.stage != Stage.IDLE || status.phase.finished();
+    return fixed
+        && status.snapshot != null
+        && !status.snapshot.specDigest().equals(Trees.digest(pass.spec.workload()));
   }
 
   private static Snapshot current(Pass pass) {

@@ -24,10 +24,13 @@ final class Stopping {
     } else if (heardEnough(pass, group)) {
       Outcomes.endAttempt(pass, Blame.of(group, imposed));
     } else {
-      pass.explain(false, "Stopping", imposed == null ? "Waiting for the pods to end" : imposed.message());
+      pass.explain(
+          false, "Stopping", imposed == null ? "Waiting for the pods to end" : imposed.message());
       // A group that is ending by itself needs no push.
       if (imposed != null || pass.elapsed(pass.status.stoppingSince, LAG)) {
-        group.members().stream().filter(Member::running).forEach(member -> Cleanup.halt(pass, member));
+        group.members().stream()
+            .filter(Member::running)
+            .forEach(member -> Cleanup.halt(pass, member));
       }
     }
   }
@@ -38,9 +41,15 @@ final class Stopping {
       return true;
     }
     if (group.launcher().filter(Member::ended).isPresent()) {
-      return Blame.isPlain(group) || (pass.status.cause != null && group.finalReport().isPresent()) || pass.elapsed(since, LAG);
+      return Blame.isPlain(group)
+          || (pass.status.cause != null && group.finalReport().isPresent())
+          || pass.elapsed(since, LAG);
     }
     // The launcher's node may be out of reach, and its status frozen.
-    return pass.elapsed(since, Blame.launcherUnreachable(group) ? LAG : pass.policy().stopGrace().plus(LAG.multipliedBy(2)));
+    return pass.elapsed(
+        since,
+        Blame.launcherUnreachable(group)
+            ? LAG
+            : pass.policy().stopGrace().plus(LAG.multipliedBy(2)));
   }
 }

@@ -27,7 +27,8 @@ public final class Checks {
   /** A snapshot is one object in etcd. */
   private static final int MAX_SNAPSHOT_BYTES = 768 * 1024;
 
-  private static final Pattern QUANTITY = Pattern.compile("\\+?(\\d+\\.?\\d*|\\.\\d+)([KMGTPE]i|[numkMGTPE]|[eE][-+]?\\d{1,2})?");
+  private static final Pattern QUANTITY =
+      Pattern.compile("\\+?(\\d+\\.?\\d*|\\.\\d+)([KMGTPE]i|[numkMGTPE]|[eE][-+]?\\d{1,2})?");
 
   private Checks() {}
 
@@ -35,8 +36,15 @@ public final class Checks {
   public static Optional<Failure> of(Snapshot snapshot) {
     return defaults(Place.CLUSTER, snapshot.cluster())
         .or(() -> ofNamespace(snapshot.namespace()))
-        .or(() -> shape(Place.JOB, snapshot.spec()).or(() -> limits(snapshot)).map(mistake -> Failure.of(Reasons.INVALID_SPEC, mistake)))
-        .or(() -> parameters(Map.of(Source.JOB, Place.JOB.entries(snapshot.spec()))).map(mistake -> Failure.of(Report.Failure.INVALID_PARAMETER, mistake)));
+        .or(
+            () ->
+                shape(Place.JOB, snapshot.spec())
+                    .or(() -> limits(snapshot))
+                    .map(mistake -> Failure.of(Reasons.INVALID_SPEC, mistake)))
+        .or(
+            () ->
+                parameters(VisibleLayers.of(snapshot.spec()))
+                    .map(mistake -> Failure.of(Report.Failure.INVALID_PARAMETER, mistake)));
   }
 
   /** The first mistake in a namespace's defaults. */
@@ -67,31 +75,53 @@ public final class Checks {
   private static Optional<String> shape(Place place, Layer layer) {
     return layer.parameters().entrySet().stream()
         .filter(parameter -> parameter.getValue().isContainerNode())
-        .map(parameter -> "%s: %s must be a string, a number or a boolean; write a name in full, as in 'idle.policy: block'".formatted(place.field("parameters"), parameter.getKey()))
+        .map(
+            parameter ->
+                "%s: %s must be a string, a number or a boolean; write a name in full, as in 'idle.policy: block'"
+                    .formatted(place.field("parameters"), parameter.getKey()))
         .findFirst()
-        .or(() -> Optional.ofNullable(layer.resources()).flatMap(resources -> resources(place.field("resources"), resources)));
+        .or(
+            () ->
+                Optional.ofNullable(layer.resources())
+                    .flatMap(resources -> resources(place.field("resources"), resources)));
   }
 
   private static Optional<String> resources(String field, ResourceRequirements resources) {
     Map<String, Quantity> limits = resources.getLimits();
     return quantities(field + ".requests", resources.getRequests())
         .or(() -> quantities(field + ".limits", limits))
-        .or(() -> resources.getRequests().entrySet().stream()
-            .filter(request -> request.getValue().compareTo(limits.getOrDefault(request.getKey(), request.getValue())) > 0)
-            .map(request -> "%s: the request for %s is above its limit".formatted(field, request.getKey()))
-            .findFirst());
+        .or(
+            () ->
+                resources.getRequests().entrySet().stream()
+                    .filter(
+                        request ->
+                            request
+                                    .getValue()
+                                    .compareTo(
+                                        limits.getOrDefault(request.getKey(), request.getValue()))
+                                > 0)
+                    .map(
+                        request ->
+                            "%s: the request for %s is above its limit"
+                                .formatted(field, request.getKey()))
+                    .findFirst());
   }
 
   private static Optional<String> quantities(String field, Map<String, Quantity> quantities) {
     return quantities.entrySet().stream()
         .filter(quantity -> !QUANTITY.matcher(quantity.getValue().toString()).matches())
-        .map(quantity -> "%s.%s: '%s' is not a quantity such as 500m, 2 or 1Gi".formatted(field, quantity.getKey(), quantity.getValue()))
+        .map(
+            quantity ->
+                "%s.%s: '%s' is not a quantity such as 500m, 2 or 1Gi"
+                    .formatted(field, quantity.getKey(), quantity.getValue()))
         .findFirst();
   }
 
   private static Optional<String> limits(Snapshot snapshot) {
-    if (Trees.write(Trees.of(snapshot.spec().program()).without("source")).length > MAX_ARGUMENT_BYTES) {
-      return Optional.of("spec.program: args, classPath and jvmOptions may take 96 KiB together; pass more in a file");
+    if (Trees.write(Trees.of(snapshot.spec().program()).without("source")).length
+        > MAX_ARGUMENT_BYTES) {
+      return Optional.of(
+          "spec.program: args, classPath and jvmOptions may take 96 KiB together; pass more in a file");
     }
     if (Trees.write(snapshot).length > MAX_SNAPSHOT_BYTES) {
       return Optional.of("spec: a job and its defaults may take 768 KiB together");
@@ -99,7 +129,10 @@ public final class Checks {
     return snapshot.spec().env().stream()
         .map(EnvVar::getName)
         .filter(name -> name != null && name.startsWith(Pods.INTERNAL_PREFIX))
-        .map(name -> "spec.env: %s is reserved, like every name that begins with %s".formatted(name, Pods.INTERNAL_PREFIX))
+        .map(
+            name ->
+                "spec.env: %s is reserved, like every name that begins with %s"
+                    .formatted(name, Pods.INTERNAL_PREFIX))
         .findFirst();
   }
 }

@@ -28,6 +28,10 @@ enum Place {
   }
 
   List<Entry> entries(Layer layer) {
-    return layer.parameters().entrySet().stream().map(parameter -> new Entry(parameter.getKey(), parameter.getValue().asText(), field("parameters"))).toList();
+    return layer.parameters().entrySet().stream()
+        .map(
+            parameter ->
+                new Entry(parameter.getKey(), parameter.getValue().asText(), field("parameters")))
+        .toList();
   }
 }

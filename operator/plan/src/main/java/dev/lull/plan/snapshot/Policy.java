@@ -1,8 +1,8 @@
 package dev.lull.plan.snapshot;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.lull.crds.RunPolicy.CleanPodPolicy;
 import dev.lull.crds.RunPolicy;
+import dev.lull.crds.RunPolicy.CleanPodPolicy;
 import dev.lull.plan.Trees;
 import java.time.Duration;
 import java.util.List;

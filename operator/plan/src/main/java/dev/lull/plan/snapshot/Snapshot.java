@@ -15,7 +15,8 @@ import java.util.Map;
  * Its JSON is stored in clusters: add fields, and never rename one.
  */
 @JsonIgnoreProperties(ignoreUnknown = true)
-public record Snapshot(JobSpec spec, DefaultsSpec namespace, DefaultsSpec cluster, String rankImage) {
+public record Snapshot(
+    JobSpec spec, DefaultsSpec namespace, DefaultsSpec cluster, String rankImage) {
 
   /** A snapshot of a job and its defaults as they are now. */
   public static Snapshot take(JobSpec spec, DefaultsSpec namespace, Platform platform) {
@@ -29,9 +30,10 @@ public record Snapshot(JobSpec spec, DefaultsSpec namespace, DefaultsSpec cluste
 
   /** The parameters of each layer, kept apart: only a rank can see enough to resolve them. */
   public Map<Source, List<Entry>> parameters() {
-    return new EnumMap<>(Map.of(
-        Source.JOB, Place.JOB.entries(spec),
-        Source.NAMESPACE, Place.NAMESPACE.entries(namespace),
-        Source.CLUSTER, Place.CLUSTER.entries(cluster)));
+    return new EnumMap<>(
+        Map.of(
+            Source.JOB, Place.JOB.entries(spec),
+            Source.NAMESPACE, Place.NAMESPACE.entries(namespace),
+            Source.CLUSTER, Place.CLUSTER.entries(cluster)));
   }
 }

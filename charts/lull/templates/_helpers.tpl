@@ -1,0 +1,28 @@
+{{- define "lull.name" -}}
+{{- ternary .Release.Name (printf "%s-lull" .Release.Name) (contains "lull" .Release.Name) | trunc 50 | trimSuffix "-" -}}
+{{- end -}}
+
+{{/* Jobs' NetworkPolicies find the operator by the first of these. */}}
+{{- define "lull.selector" -}}
+app.kubernetes.io/name: lull
+app.kubernetes.io/instance: {{ .Release.Name | quote }}
+{{- end -}}
+
+{{- define "lull.labels" -}}
+{{ include "lull.selector" . }}
+app.kubernetes.io/version: {{ .Chart.AppVersion | quote }}
+app.kubernetes.io/managed-by: {{ .Release.Service }}
+{{- end -}}
+
+{{- define "lull.metadata" -}}
+name: {{ include "lull.name" . }}
+namespace: {{ .Release.Namespace | quote }}
+labels: {{- include "lull.labels" . | nindent 2 }}
+{{- end -}}
+
+{{- define "lull.subjects" -}}
+subjects:
+  - kind: ServiceAccount
+    name: {{ include "lull.name" . }}
+    namespace: {{ .Release.Namespace | quote }}
+{{- end -}}

@@ -1,0 +1,75 @@
+apiVersion: apps/v1
+kind: Deployment
+metadata: {{- include "lull.metadata" . | nindent 2 }}
+spec:
+  replicas: {{ .Values.operator.replicas }}
+  selector:
+    matchLabels: {{- include "lull.selector" . | nindent 6 }}
+  template:
+    metadata:
+      labels: {{- include "lull.labels" . | nindent 8 }}
+      {{- with .Values.operator.podAnnotations }}
+      annotations: {{- toYaml . | nindent 8 }}
+      {{- end }}
+    spec:
+      serviceAccountName: {{ include "lull.name" . }}
+      enableServiceLinks: false
+      securityContext:
+        runAsNonRoot: true
+        seccompProfile: {type: RuntimeDefault}
+      {{- range $field := list "imagePullSecrets" "nodeSelector" "tolerations" "affinity" "priorityClassName" }}
+      {{- with get $.Values.operator $field }}
+      {{ $field }}: {{ toJson . }}
+      {{- end }}
+      {{- end }}
+      topologySpreadConstraints:
+        - topologyKey: kubernetes.io/hostname
+          maxSkew: 1
+          whenUnsatisfiable: ScheduleAnyway
+          labelSelector:
+            matchLabels: {{- include "lull.selector" . | nindent 14 }}
+      containers:
+        - name: operator
+          image: {{ .Values.operator.image | quote }}
+          imagePullPolicy: {{ .Values.operator.imagePullPolicy }}
+          env:
+            - name: JAVA_TOOL_OPTIONS
+              value: -XX:MaxRAMPercentage=55 -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:+ExitOnOutOfMemoryError
+            - name: OPERATOR_NAMESPACE
+              value: {{ .Release.Namespace | quote }}
+            - name: OPERATOR_LEASE
+              value: {{ include "lull.name" . }}
+            - name: OPERATOR_RANK_IMAGE
+              value: {{ .Values.rank.image | quote }}
+            - name: OPERATOR_DEFAULTS
+              value: {{ .Values.defaults | default dict | toJson | replace "$" "$$" | quote }}
+            - name: OPERATOR_ISOLATION
+              value: {{ if not .Values.networkPolicy.enabled }}NONE{{ else if .Values.networkPolicy.egress }}INGRESS_AND_EGRESS{{ else }}INGRESS{{ end }}
+            {{- with .Values.watchNamespaces }}
+            - name: QUARKUS_OPERATOR_SDK_NAMESPACES
+              value: {{ join "," . | quote }}
+            {{- end }}
+          ports:
+            - {name: http, containerPort: 8080}
+          startupProbe:
+            httpGet: {path: /q/health/ready, port: http}
+            periodSeconds: 1
+            timeoutSeconds: 5
+            failureThreshold: 300
+          readinessProbe:
+            httpGet: {path: /q/health/ready, port: http}
+            timeoutSeconds: 5
+          livenessProbe:
+            httpGet: {path: /q/health/live, port: http}
+            periodSeconds: 20
+            timeoutSeconds: 10
+            failureThreshold: 6
+          resources: {{- toYaml .Values.operator.resources | nindent 12 }}
+          securityContext:
+            allowPrivilegeEscalation: false
+            readOnlyRootFilesystem: true
+            capabilities: {drop: [ALL]}
+          volumeMounts:
+            - {name: tmp, mountPath: /tmp}
+      volumes:
+        - {name: tmp, emptyDir: {}}

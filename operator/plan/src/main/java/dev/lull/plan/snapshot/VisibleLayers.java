@@ -1,0 +1,54 @@
+package dev.lull.plan.snapshot;
+
+import dev.lull.crds.JobSpec;
+import dev.lull.settings.Entry;
+import dev.lull.settings.Source;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The parameters that are written out in a job's own fields. They serve for early checks only:
+ * ranks read their variables and properties themselves.
+ */
+final class VisibleLayers {
+  private static final List<String> VARIABLE_PREFIXES =
+      List.of("LULL_", "OMPI_MCA_", "I_MPI_", "MPIR_CVAR_");
+
+  private VisibleLayers() {}
+
+  static Map<Source, List<Entry>> of(JobSpec job) {
+    return Map.of(
+        Source.PROPERTY,
+        properties(job),
+        Source.JOB,
+        Place.JOB.entries(job),
+        Source.ENV,
+        variables(job));
+  }
+
+  private static List<Entry> properties(JobSpec job) {
+    return job.program().jvmOptions().stream()
+        .filter(option -> option.startsWith("-Dlull.") && !option.startsWith("-Dlull.internal."))
+        .map(option -> option.substring("-D".length()).split("=", 2))
+        .map(
+            property ->
+                new Entry(
+                    property[0],
+                    property.length > 1 ? property[1] : "",
+                    "-D" + property[0] + " in " + Place.JOB.field("program.jvmOptions")))
+        .toList();
+  }
+
+  private static List<Entry> variables(JobSpec job) {
+    return job.env().stream()
+        .filter(variable -> variable.getName() != null && variable.getValue() != null)
+        .filter(variable -> VARIABLE_PREFIXES.stream().anyMatch(variable.getName()::startsWith))
+        .map(
+            variable ->
+                new Entry(
+                    variable.getName(),
+                    variable.getValue(),
+                    variable.getName() + " in " + Place.JOB.field("env")))
+        .toList();
+  }
+}
