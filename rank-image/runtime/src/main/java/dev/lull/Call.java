@@ -1,0 +1,40 @@
+package dev.lull;
+
+import dev.lull.matching.Posted;
+
+/**
+ * A method of the API, for checking its arguments and naming it in errors.
+ *
+ * @param blocks whether the caller stays inside it for as long as it uses the buffers
+ */
+record Call(String name, boolean blocks) {
+  static Call blocking(String name) {
+    return new Call(name, true);
+  }
+
+  static Call nonBlocking(String name) {
+    return new Call(name, false);
+  }
+
+  IllegalArgumentException refuse(String problem) {
+    return new IllegalArgumentException(name + ": " + problem);
+  }
+
+  int rank(String role, int rank, int size) {
+    if (rank < 0 || rank >= size) {
+      throw refuse("the " + role + " is " + rank + ", but the ranks are 0 to " + (size - 1));
+    }
+    return rank;
+  }
+
+  int tag(int tag) {
+    if (tag < 0) {
+      throw refuse("the tag is " + tag + ", but tags are 0 or more");
+    }
+    return tag;
+  }
+
+  int tagOrAny(int tag) {
+    return tag == Posted.ANY ? tag : tag(tag);
+  }
+}

@@ -1,0 +1,75 @@
+package dev.lull;
+
+import dev.lull.collective.Combiner;
+import dev.lull.collective.Elementwise;
+import dev.lull.collective.Tuples;
+import java.util.function.BinaryOperator;
+import java.util.function.DoubleBinaryOperator;
+import java.util.function.IntBinaryOperator;
+import java.util.function.LongBinaryOperator;
+
+/**
+ * How a reduction combines two values. It must be associative, and need not be commutative: the
+ * left operand always comes from the lower ranks.
+ */
+public final class Op {
+  /** The sum; integers wrap around. */
+  public static final Op SUM = new Op(Elementwise.SUM);
+
+  /** The product; integers wrap around. */
+  public static final Op PRODUCT =
+      new Op(new Elementwise("PRODUCT", (a, b) -> a * b, (a, b) -> a * b, (a, b) -> a * b));
+
+  /** The least value, as {@link Math#min}. */
+  public static final Op MIN = new Op(new Elementwise("MIN", Math::min, Math::min, Math::min));
+
+  /** The greatest value, as {@link Math#max}. */
+  public static final Op MAX = new Op(new Elementwise("MAX", Math::max, Math::max, Math::max));
+
+  /** Bitwise and, of integers. */
+  public static final Op AND =
+      new Op(new Elementwise("AND", (a, b) -> a & b, (a, b) -> a & b, null));
+
+  /** Bitwise or, of integers. */
+  public static final Op OR = new Op(new Elementwise("OR", (a, b) -> a | b, (a, b) -> a | b, null));
+
+  /** Bitwise exclusive or, of integers. */
+  public static final Op XOR =
+      new Op(new Elementwise("XOR", (a, b) -> a ^ b, (a, b) -> a ^ b, null));
+
+  final Combiner combiner;
+
+  private Op(Combiner combiner) {
+    this.combiner = combiner;
+  }
+
+  /** An operation on ints, and on bytes, shorts and chars. */
+  public static Op ofInts(IntBinaryOperator operator) {
+    return new Op(new Elementwise("Op.ofInts", operator, null, null));
+  }
+
+  /** An operation on longs. */
+  public static Op ofLongs(LongBinaryOperator operator) {
+    return new Op(new Elementwise("Op.ofLongs", null, operator, null));
+  }
+
+  /** An operation on doubles, and on floats. */
+  public static Op ofDoubles(DoubleBinaryOperator operator) {
+    return new Op(new Elementwise("Op.ofDoubles", null, null, operator));
+  }
+
+  /**
+   * An operation on runs of {@code width} elements, such as a value with its index, or a matrix.
+   *
+   * @param arrayType the primitive array that holds one tuple, such as {@code double[].class}
+   * @param operator may change and return either argument, and must keep neither
+   */
+  public static <A> Op ofTuples(Class<A> arrayType, int width, BinaryOperator<A> operator) {
+    return new Op(new Tuples<>(arrayType, width, operator));
+  }
+
+  @Override
+  public String toString() {
+    return combiner.name();
+  }
+}

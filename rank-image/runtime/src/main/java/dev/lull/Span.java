@@ -1,0 +1,174 @@
+package dev.lull;
+
+import dev.lull.collective.Elements;
+import java.lang.foreign.MemorySegment;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/**
+ * A run of numbers that a call sends, or receives into: a view of an array or a memory segment.
+ *
+ * <p>A span copies nothing and can be used again and again. A message is its bytes, so sender and
+ * receiver must agree on the type.
+ */
+public final class Span {
+  private static final Thread STRANGER =
+      Thread.ofPlatform().name("lull-never-started").unstarted(() -> {});
+
+  /** No elements, for a message that is only a signal. */
+  public static final Span EMPTY = of(new byte[0]);
+
+  /** The type of a span's elements, which are in the machine's byte order. */
+  public enum Type {
+    BYTE(Byte.BYTES),
+    SHORT(Short.BYTES),
+    CHAR(Character.BYTES),
+    INT(Integer.BYTES),
+    LONG(Long.BYTES),
+    FLOAT(Float.BYTES),
+    DOUBLE(Double.BYTES);
+
+    private final int bytes;
+
+    Type(int bytes) {
+      this.bytes = bytes;
+    }
+
+    /** The size of one element. */
+    public int bytes() {
+      return bytes;
+    }
+
+    long countIn(long length) {
+      if (length % bytes != 0) {
+        throw new IllegalArgumentException(
+            length + " bytes are not a whole number of elements of type " + this);
+      }
+      return length / bytes;
+    }
+  }
+
+  private final MemorySegment segment;
+  private final Elements elements;
+  private final boolean confined;
+
+  private Span(Type type, MemorySegment segment) {
+    this.segment = segment;
+    confined = !segment.isAccessibleBy(STRANGER);
+    // Any waiting thread may move the bytes. That is safe for a confined segment while its own
+    // thread
+    // is inside the call, since no other can close it.
+    MemorySegment reachable =
+        confined
+            ? MemorySegment.ofAddress(segment.address()).reinterpret(segment.byteSize())
+            : segment;
+    elements = Elements.of(type, reachable, type.countIn(segment.byteSize()));
+  }
+
+  /** All of an array. */
+  public static Span of(byte[] array) {
+    return new Span(Type.BYTE, MemorySegment.ofArray(array));
+  }
+
+  /** All of an array. */
+  public static Span of(short[] array) {
+    return new Span(Type.SHORT, MemorySegment.ofArray(array));
+  }
+
+  /** All of an array. */
+  public static Span of(char[] array) {
+    return new Span(Type.CHAR, MemorySegment.ofArray(array));
+  }
+
+  /** All of an array. */
+  public static Span of(int[] array) {
+    return new Span(Type.INT, MemorySegment.ofArray(array));
+  }
+
+  /** All of an array. */
+  public static Span of(long[] array) {
+    return new Span(Type.LONG, MemorySegment.ofArray(array));
+  }
+
+  /** All of an array. */
+  public static Span of(float[] array) {
+    return new Span(Type.FLOAT, MemorySegment.ofArray(array));
+  }
+
+  /** All of an array. */
+  public static Span of(double[] array) {
+    return new Span(Type.DOUBLE, MemorySegment.ofArray(array));
+  }
+
+  /**
+   * All of a segment, which may be longer than any array. One from a confined arena serves blocking
+   * calls only. Its arena must stay open while an operation uses it.
+   */
+  public static Span of(MemorySegment segment, Type type) {
+    return new Span(type, segment);
+  }
+
+  /** The type of the elements. */
+  public Type type() {
+    return elements.type();
+  }
+
+  /** The number of elements. */
+  public long count() {
+    return elements.count();
+  }
+
+  /** The memory that it views. */
+  public MemorySegment segment() {
+    return segment;
+  }
+
+  /**
+   * A view of {@code count} elements, starting with element {@code from}.
+   *
+   * @throws IndexOutOfBoundsException if they are not all in this span
+   */
+  public Span slice(long from, long count) {
+    Objects.checkFromIndexSize(from, count, count());
+    return new Span(type(), segment.asSlice(from * type().bytes, count * type().bytes));
+  }
+
+  /** Consecutive views of the given lengths, as the {@code v} forms of collectives take them. */
+  public List<Span> split(int... counts) {
+    var parts = new ArrayList<Span>();
+    long from = 0;
+    for (int count : counts) {
+      parts.add(slice(from, count));
+      from += count;
+    }
+    return List.copyOf(parts);
+  }
+
+  @Override
+  public String toString() {
+    return type() + "[" + count() + "]";
+  }
+
+  /** The elements, for a call that reads them, after checking that it may. */
+  Elements toRead(Call call) {
+    if (segment.isNative()
+        && !(segment.scope().isAlive() && segment.isAccessibleBy(Thread.currentThread()))) {
+      throw call.refuse("the arena of " + this + " is closed, or confined to another thread");
+    }
+    if (confined && !call.blocks()) {
+      throw call.refuse(
+          this
+              + " is in a confined arena, which could close before the request ends; use Arena.ofShared() or ofAuto()");
+    }
+    return elements;
+  }
+
+  /** The elements, for a call that writes them, after checking that it may. */
+  Elements toWrite(Call call) {
+    if (segment.isReadOnly()) {
+      throw call.refuse(this + " is read-only");
+    }
+    return toRead(call);
+  }
+}

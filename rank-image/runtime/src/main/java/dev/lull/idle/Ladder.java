@@ -1,0 +1,128 @@
+package dev.lull.idle;
+
+import dev.lull.settings.IdlePolicy;
+import dev.lull.settings.Rung;
+
+/**
+ * Chooses what a waiting thread does between two looks at the transports, and counts the time.
+ *
+ * <p>A wait is {@link #begin}, any number of {@link #next} and {@link #took} pairs, then {@link
+ * #end}. The clock is read after each step and never at the end, where it would delay the message.
+ * Only the thread that owns progress uses a ladder.
+ */
+public final class Ladder {
+  /** One step of a wait. */
+  public enum Step {
+    SPIN,
+    YIELD,
+    SLEEP,
+    BLOCK
+  }
+
+  private final Patience patience = new Patience();
+  private IdlePolicy policy;
+  private Step step = Step.SPIN;
+  private boolean waiting;
+  private long beganNanos;
+  private long rungBeganNanos;
+  private long nowNanos;
+  private long pollsOnRung;
+  private long sleepNanos;
+
+  private long spinNanos;
+  private long yieldNanos;
+  private long restNanos;
+  private long wakeUps;
+
+  /** A ladder that is not waiting yet. */
+  public Ladder(IdlePolicy policy) {
+    this.policy = policy;
+  }
+
+  /** Whether a wait has begun and not ended. */
+  public boolean waiting() {
+    return waiting;
+  }
+
+  /** Starts a wait on the first rung. */
+  public void begin(IdlePolicy policy, long nowNanos) {
+    this.policy = policy;
+    this.nowNanos = nowNanos;
+    beganNanos = nowNanos;
+    sleepNanos = policy.sleepMinNanos();
+    waiting = true;
+    enter(Step.SPIN);
+  }
+
+  /** The step to take now. */
+  public Step next() {
+    if (step == Step.SPIN && spent(policy.spin())) {
+      enter(Step.YIELD);
+    }
+    if (step == Step.YIELD && spent(policy.yielding())) {
+      enter(policy.rest() == IdlePolicy.Rest.BLOCK ? Step.BLOCK : Step.SLEEP);
+    }
+    return step;
+  }
+
+  /** How long a {@link Step#SLEEP} lasts now. */
+  public long sleepNanos() {
+    return sleepNanos;
+  }
+
+  /** How long this wait has lasted, up to its last step. */
+  public long waitedNanos() {
+    return nowNanos - beganNanos;
+  }
+
+  /** Records that the step from {@link #next} ended at the given time. */
+  public void took(long nowNanos) {
+    long elapsed = nowNanos - this.nowNanos;
+    this.nowNanos = nowNanos;
+    pollsOnRung++;
+    switch (step) {
+      case SPIN -> spinNanos += elapsed;
+      case YIELD -> yieldNanos += elapsed;
+      case SLEEP, BLOCK -> {
+        restNanos += elapsed;
+        wakeUps++;
+        sleepNanos += Math.min(sleepNanos, policy.sleepMaxNanos() - sleepNanos);
+      }
+    }
+  }
+
+  /** Ends the wait, if one has begun, and learns from it. */
+  public void end() {
+    if (waiting) {
+      waiting = false;
+      patience.learn(waitedNanos(), policy.oversubscribed());
+    }
+  }
+
+  /** The totals over all waits so far. */
+  public Totals totals() {
+    return new Totals(spinNanos, yieldNanos, restNanos, wakeUps);
+  }
+
+  /** Time on each rung, and the number of returns from rest. */
+  public record Totals(long spinNanos, long yieldNanos, long restNanos, long wakeUps) {}
+
+  private void enter(Step rung) {
+    step = rung;
+    rungBeganNanos = nowNanos;
+    pollsOnRung = 0;
+  }
+
+  private boolean spent(Rung rung) {
+    long onRungNanos = nowNanos - rungBeganNanos;
+    // A pattern switch would link through invokedynamic, which costs every rank's start.
+    if (rung instanceof Rung.Auto) {
+      boolean shared = policy.oversubscribed();
+      return onRungNanos
+          >= (step == Step.SPIN ? patience.spinNanos(shared) : patience.yieldNanos(shared));
+    } else if (rung instanceof Rung.Timed timed) {
+      return onRungNanos >= timed.nanos();
+    }
+    return rung instanceof Rung.Polls polls && pollsOnRung >= polls.count();
+  }
+}

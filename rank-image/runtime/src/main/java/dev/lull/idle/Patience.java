@@ -1,0 +1,40 @@
+package dev.lull.idle;
+
+/**
+ * The lengths of {@code auto} rungs, learnt from recent waits.
+ *
+ * <p>A wait that ended within the longest polling allowed shows that polling pays, even if this
+ * rank had gone to rest by then, and doubles the rungs. A longer one halves them. So a rank that
+ * mostly waits long soon rests almost at once, and a burst of traffic brings polling back.
+ */
+final class Patience {
+  private static final long SPIN_NANOS = 50_000;
+  private static final long YIELD_NANOS = 1_000_000;
+  private static final long SHARED_YIELD_NANOS = 250_000;
+  private static final int MOST_HALVINGS = 6;
+
+  private int halvings;
+
+  /** On shared cores a spinning rank may hold up the very rank that it waits for. */
+  long spinNanos(boolean oversubscribed) {
+    return longestSpinNanos(oversubscribed) >> halvings;
+  }
+
+  long yieldNanos(boolean oversubscribed) {
+    return longestYieldNanos(oversubscribed) >> halvings;
+  }
+
+  void learn(long waitedNanos, boolean oversubscribed) {
+    boolean pays =
+        waitedNanos <= longestSpinNanos(oversubscribed) + longestYieldNanos(oversubscribed);
+    halvings = Math.clamp(halvings + (pays ? -1L : 1L), 0, MOST_HALVINGS);
+  }
+
+  private static long longestSpinNanos(boolean oversubscribed) {
+    return oversubscribed ? 0 : SPIN_NANOS;
+  }
+
+  private static long longestYieldNanos(boolean oversubscribed) {
+    return oversubscribed ? SHARED_YIELD_NANOS : YIELD_NANOS;
+  }
+}

@@ -1,0 +1,61 @@
+package dev.lull.matching;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Receives that wait for a message. Each is queued under its own pattern, wildcards included, so a
+ * message has at most four queues to look at, and the oldest of their heads gets it.
+ */
+public final class Posted<T> {
+  /** The wildcard, as a source or a tag. */
+  public static final int ANY = -1;
+
+  private final Queues<T> queues = new Queues<>();
+  private int wildcards;
+
+  /** Posts a receive. */
+  public void add(Node<T> node, long context, int source, int tag) {
+    queues.add(node, context, source, tag);
+    wildcards += isWild(node) ? 1 : 0;
+  }
+
+  /** Takes out the oldest receive that a message with this envelope matches. */
+  public @Nullable T take(long context, int source, int tag) {
+    Node<T> oldest = queues.head(context, source, tag);
+    if (wildcards > 0) {
+      oldest = older(oldest, queues.head(context, ANY, tag));
+      oldest = older(oldest, queues.head(context, source, ANY));
+      oldest = older(oldest, queues.head(context, ANY, ANY));
+    }
+    if (oldest == null) {
+      return null;
+    }
+    remove(oldest);
+    return oldest.value;
+  }
+
+  /** Withdraws a posted receive. */
+  public void remove(Node<T> node) {
+    queues.remove(node);
+    wildcards -= isWild(node) ? 1 : 0;
+  }
+
+  /** Whether none is posted. */
+  public boolean isEmpty() {
+    return queues.isEmpty();
+  }
+
+  /** A copy of all posted receives. */
+  public List<T> values() {
+    return queues.values();
+  }
+
+  private @Nullable Node<T> older(@Nullable Node<T> one, @Nullable Node<T> other) {
+    return one == null || (other != null && other.order < one.order) ? other : one;
+  }
+
+  private static boolean isWild(Node<?> node) {
+    return node.source == ANY || node.tag == ANY;
+  }
+}

@@ -1,0 +1,131 @@
+package dev.lull.matching;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A hash table of first-in, first-out queues, keyed by context, source and tag. */
+public final class Queues<T> {
+  private static final long GOLDEN = 0x9E3779B97F4A7C15L;
+
+  private @Nullable Node<T>[] buckets = newBuckets(64);
+  private int keys;
+  private long added;
+
+  /** Adds a node behind all others with the same key. */
+  public void add(Node<T> node, long context, int source, int tag) {
+    node.context = context;
+    node.source = source;
+    node.tag = tag;
+    node.order = ++added;
+    Node<T> head = head(context, source, tag);
+    if (head == null) {
+      if (++keys > buckets.length / 2) {
+        grow();
+      }
+      chain(node);
+    } else {
+      node.previous = head.previous;
+      node.next = head;
+      head.previous.next = node;
+      head.previous = node;
+    }
+  }
+
+  /** The oldest value with exactly this key. */
+  public @Nullable T first(long context, int source, int tag) {
+    Node<T> head = head(context, source, tag);
+    return head == null ? null : head.value;
+  }
+
+  /** Takes a queued node out, wherever it stands. */
+  public void remove(Node<T> node) {
+    if (unchain(node)) {
+      if (node.next == node) {
+        keys--;
+      } else {
+        chain(node.next);
+      }
+    }
+    node.previous.next = node.next;
+    node.next.previous = node.previous;
+    node.previous = node;
+    node.next = node;
+    node.order = 0;
+  }
+
+  /** Whether no node is queued. */
+  public boolean isEmpty() {
+    return keys == 0;
+  }
+
+  /** A copy of all values, in no order. */
+  public List<T> values() {
+    var values = new ArrayList<T>();
+    for (Node<T> bucket : buckets) {
+      for (Node<T> head = bucket; head != null; head = head.chain) {
+        Node<T> node = head;
+        do {
+          values.add(node.value);
+          node = node.next;
+        } while (node != head);
+      }
+    }
+    return values;
+  }
+
+  @Nullable Node<T> head(long context, int source, int tag) {
+    Node<T> head = buckets[bucket(context, source, tag)];
+    while (head != null && !head.hasKey(context, source, tag)) {
+      head = head.chain;
+    }
+    return head;
+  }
+
+  private void chain(Node<T> head) {
+    int bucket = bucket(head.context, head.source, head.tag);
+    head.chain = buckets[bucket];
+    buckets[bucket] = head;
+  }
+
+  /** Takes a node out of its bucket, and says whether it was there, as the head of its ring. */
+  private boolean unchain(Node<T> node) {
+    int bucket = bucket(node.context, node.source, node.tag);
+    Node<T> before = null;
+    for (Node<T> head = buckets[bucket]; head != null; before = head, head = head.chain) {
+      if (head == node) {
+        if (before == null) {
+          buckets[bucket] = node.chain;
+        } else {
+          before.chain = node.chain;
+        }
+        node.chain = null;
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private void grow() {
+    @Nullable Node<T>[] old = buckets;
+    buckets = newBuckets(2 * old.length);
+    for (Node<T> bucket : old) {
+      Node<T> head = bucket;
+      while (head != null) {
+        Node<T> following = head.chain;
+        chain(head);
+        head = following;
+      }
+    }
+  }
+
+  private int bucket(long context, int source, int tag) {
+    long hash = (context * GOLDEN + ((long) source << 32) + tag) * GOLDEN;
+    return (int) (hash >>> Long.numberOfLeadingZeros(buckets.length - 1L));
+  }
+
+  @SuppressWarnings("unchecked")
+  private static <T> @Nullable Node<T>[] newBuckets(int count) {
+    return (@Nullable Node<T>[]) new Node<?>[count];
+  }
+}

@@ -1,0 +1,314 @@
+package dev.lull.progress;
+
+import dev.lull.CallInterruptedException;
+import dev.lull.LullException;
+import dev.lull.idle.Board;
+import dev.lull.idle.Ladder;
+import dev.lull.protocol.Operation;
+import dev.lull.protocol.Protocol;
+import dev.lull.protocol.Receive;
+import dev.lull.protocol.Send;
+import dev.lull.protocol.Transfer;
+import dev.lull.settings.IdlePolicy;
+import dev.lull.settings.Rung;
+import dev.lull.transport.WaitPoint;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/**
+ * The way into a rank's {@link Protocol} for any thread: one lock, and one way to wait.
+ *
+ * <p>Whoever leaves the engine makes sure that outstanding work has a driver: the thread that is
+ * waiting, or else the {@link Helper}.
+ */
+public final class Engine {
+  private static final IdlePolicy BLOCK =
+      new IdlePolicy(Rung.NONE, Rung.NONE, IdlePolicy.Rest.BLOCK, 0, 0, false);
+
+  /** Bounds a call that must not rest, such as {@code test}, under a flood of frames. */
+  private static final int POLLS_PER_LOOK = 256;
+
+  private final ReentrantLock lock = new ReentrantLock();
+  private final Protocol protocol;
+  private final WaitLoop loop;
+  private final Ownership ownership;
+  private final WaitLoop.Manner program;
+  private final Helper helper;
+  private final Spares spares = new Spares();
+
+  /** Operations whose end somebody expects to hear of without asking. */
+  private int watched;
+
+  /** An engine whose waiting threads idle as {@code policy} says for each of them. */
+  public Engine(Protocol protocol, WaitPoint waitPoint, Board board, Supplier<IdlePolicy> policy) {
+    this.protocol = protocol;
+    loop = new WaitLoop(lock, protocol, waitPoint, board);
+    ownership = new Ownership(lock, loop);
+    program = new WaitLoop.Manner(new Ladder(BLOCK), policy, true);
+    helper = new Helper(lock, this::needsHelper, loop::polls, this::standIn);
+  }
+
+  /** The operations that blocking calls borrow. */
+  public Spares spares() {
+    return spares;
+  }
+
+  /** Starts a transfer, and never rests. */
+  public void start(Transfer transfer) {
+    lock.lock();
+    try {
+      begin(transfer);
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Starts a transfer and waits for it. If the wait is cut short, the transfer is taken back; if it
+   * is too late for that, a receive is finished, and a send goes on from a copy.
+   *
+   * @return false if the time ran out
+   */
+  public boolean run(Transfer transfer, Deadline deadline) {
+    lock.lock();
+    try {
+      begin(transfer);
+      if (!transfer.isDone() && !waitFor(transfer, deadline) && !settle(transfer, deadline)) {
+        return false;
+      }
+    } finally {
+      leave();
+    }
+    transfer.check();
+    return true;
+  }
+
+  /**
+   * Starts transfers together and waits for all, or until one fails; the rest are then detached.
+   */
+  public void runAll(List<? extends Transfer> transfers) {
+    lock.lock();
+    try {
+      for (int i = 0; i < transfers.size(); i++) {
+        begin(transfers.get(i));
+      }
+      for (int i = 0; i < transfers.size(); i++) {
+        if (!waitFor(transfers.get(i), Deadline.NEVER)) {
+          throw new CallInterruptedException(transfers.get(i).call() + " was interrupted half-way");
+        }
+        transfers.get(i).check();
+      }
+    } catch (RuntimeException e) {
+      transfers.forEach(protocol::detach);
+      throw e;
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Waits for an operation, which goes on if the wait is cut short.
+   *
+   * @return false if the time ran out
+   */
+  public boolean await(Operation operation, Deadline deadline) {
+    if (operation.isDone()) {
+      return true;
+    }
+    lock.lock();
+    try {
+      return waitFor(operation, deadline)
+          || throwIfInterrupted(operation, deadline, "; it is still pending");
+    } finally {
+      leave();
+    }
+  }
+
+  /** As {@link #await}, for whichever of several operations ends first. */
+  public boolean awaitAny(String call, List<Operation> operations, Deadline deadline) {
+    var first = new Operation(call);
+    Runnable listener = first::succeed;
+    lock.lock();
+    try {
+      operations.forEach(operation -> operation.whenDone(listener));
+      return waitFor(first, deadline)
+          || throwIfInterrupted(first, deadline, "; its requests are still pending");
+    } finally {
+      operations.forEach(operation -> operation.forget(listener));
+      leave();
+    }
+  }
+
+  /** Waits for an operation, and keeps any interrupt for afterwards. */
+  public void awaitUninterruptibly(Operation operation) {
+    lock.lock();
+    try {
+      waitOut(operation);
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Ends a transfer as cancelled, and says whether it could: only while no other rank knows of it.
+   */
+  public boolean cancel(Transfer transfer) {
+    lock.lock();
+    try {
+      boolean withdrawn = protocol.withdraw(transfer);
+      if (withdrawn) {
+        transfer.fail(() -> new CancellationException(transfer.call() + " was cancelled"));
+      }
+      return withdrawn;
+    } finally {
+      leave();
+    }
+  }
+
+  /** Runs a short {@code listener} when an operation ends, and sees to it that it does end. */
+  public void watch(Operation operation, Runnable listener) {
+    lock.lock();
+    try {
+      watched++;
+      operation.whenDone(
+          () -> {
+            watched--;
+            listener.run();
+          });
+    } finally {
+      leave();
+    }
+  }
+
+  /** Changes the protocol's state, or ends an operation, from outside the wait loop. */
+  public void update(Consumer<Protocol> change) {
+    lock.lock();
+    try {
+      change.accept(protocol);
+      loop.nudge();
+    } finally {
+      leave();
+    }
+  }
+
+  /** The time that the program's threads have spent on each rung. */
+  public Ladder.Totals totals() {
+    lock.lock();
+    try {
+      return program.ladder().totals();
+    } finally {
+      lock.unlock();
+    }
+  }
+
+  /** Fails what is pending and ends the helper, in a JVM that outlives the rank. */
+  public void shutDown() {
+    update(
+        protocol -> {
+          protocol.abort(
+              "the rank has ended", () -> new IllegalStateException("the rank has ended"));
+          helper.stop();
+        });
+  }
+
+  private void begin(Transfer transfer) {
+    try {
+      if (transfer instanceof Send send && protocol.lacksCredit(send)) {
+        look(transfer);
+      }
+      protocol.start(transfer);
+    } catch (RuntimeException | OutOfMemoryError e) {
+      throw breakDown(e);
+    }
+    if (ownership.isOwned() && protocol.isStalled()) {
+      loop.nudge();
+    }
+  }
+
+  /** Says whether the operation has ended. */
+  private boolean waitFor(Operation operation, Deadline deadline) {
+    try {
+      if (deadline == Deadline.NOW) {
+        look(operation);
+      } else {
+        ownership.await(operation, deadline, program);
+      }
+      return operation.isDone();
+    } catch (RuntimeException | OutOfMemoryError e) {
+      throw breakDown(e);
+    }
+  }
+
+  private void waitOut(Operation operation) {
+    boolean interrupted = false;
+    while (!waitFor(operation, Deadline.NEVER)) {
+      interrupted |= Thread.interrupted();
+    }
+    if (interrupted) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  /** Takes in what has arrived, unless an owner is doing so anyway. */
+  private void look(Operation operation) {
+    int polls = ownership.isOwned() ? 0 : POLLS_PER_LOOK;
+    while (polls > 0 && !operation.isDone() && loop.poll()) {
+      polls--;
+    }
+  }
+
+  /** Deals with a transfer whose wait was cut short, and says whether it has ended after all. */
+  private boolean settle(Transfer transfer, Deadline deadline) {
+    if (protocol.withdraw(transfer)) {
+      return throwIfInterrupted(transfer, deadline, ", and had no effect");
+    }
+    if (transfer instanceof Receive) {
+      waitOut(transfer);
+      return true;
+    }
+    protocol.detach(transfer);
+    return throwIfInterrupted(transfer, deadline, "; the message can still be received");
+  }
+
+  private static boolean throwIfInterrupted(
+      Operation operation, Deadline deadline, String outcome) {
+    if (deadline != Deadline.NOW && Thread.currentThread().isInterrupted()) {
+      throw new CallInterruptedException(operation.call() + " was interrupted" + outcome);
+    }
+    return false;
+  }
+
+  private boolean needsHelper() {
+    return ownership.isVacant() && protocol.isOutstanding();
+  }
+
+  private void standIn() {
+    try {
+      ownership.standIn(new WaitLoop.Manner(new Ladder(BLOCK), () -> BLOCK, false));
+    } catch (RuntimeException | OutOfMemoryError e) {
+      var _ = breakDown(e); // the program's next call throws it
+    }
+  }
+
+  /**
+   * A frame may be half-way through, as when a buffer's arena is closed under it, so all must end.
+   */
+  private LullException breakDown(Throwable cause) {
+    String message = "this rank cannot pass messages any more: " + cause;
+    protocol.abort(message, () -> new LullException(message, cause));
+    return new LullException(message, cause);
+  }
+
+  private void leave() {
+    try {
+      if (needsHelper()) {
+        helper.alert(watched > 0);
+      }
+    } finally {
+      lock.unlock();
+    }
+  }
+}

@@ -1,0 +1,180 @@
+package dev.lull.progress;
+
+import dev.lull.idle.Board;
+import dev.lull.idle.Ladder;
+import dev.lull.protocol.Operation;
+import dev.lull.protocol.Protocol;
+import dev.lull.settings.IdlePolicy;
+import dev.lull.transport.WaitPoint;
+import java.util.concurrent.locks.LockSupport;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The one wait loop: poll, and while that finds nothing, go down the ladder.
+ *
+ * <p>Only the thread that owns progress runs it. It holds the lock to poll, and never while it
+ * idles. To block, it announces that it will, checks again, and only then waits. A sender publishes
+ * its frame and then looks for the announcement, so one of the two always sees the other.
+ */
+final class WaitLoop {
+  /**
+   * A rank that polls is shown as stuck after this long, which keeps the board off the fast path.
+   */
+  private static final long STUCK_AFTER_NANOS = 1_000_000;
+
+  private final ReentrantLock lock;
+  private final Protocol protocol;
+  private final WaitPoint waitPoint;
+  private final Board board;
+  private boolean blocked;
+  private @Nullable Thread sleeper;
+  private long polls;
+
+  WaitLoop(ReentrantLock lock, Protocol protocol, WaitPoint waitPoint, Board board) {
+    this.lock = lock;
+    this.protocol = protocol;
+    this.waitPoint = waitPoint;
+    this.board = board;
+  }
+
+  /** One waiting thread's way of idling. The helper's is not counted, and never shown as stuck. */
+  record Manner(Ladder ladder, Supplier<IdlePolicy> policy, boolean isProgram) {}
+
+  /** Drives the protocol until the goal has ended, the time is up or the thread is interrupted. */
+  void run(Operation goal, Deadline deadline, Manner manner) {
+    Ladder ladder = manner.ladder();
+    try {
+      while (true) {
+        boolean moved = poll();
+        if (goal.isDone() || isHelperRelieved(manner)) {
+          return;
+        }
+        long leftNanos = deadline.leftNanos();
+        if (leftNanos <= 0 || Thread.currentThread().isInterrupted()) {
+          return;
+        }
+        if (moved) {
+          ladder.end();
+          board.clear();
+          letOthersIn();
+        } else {
+          idle(goal, leftNanos, manner);
+        }
+      }
+    } finally {
+      ladder.end();
+      board.clear();
+    }
+  }
+
+  /** Moves what it can without waiting, and says whether that was anything. */
+  boolean poll() {
+    polls++;
+    return protocol.poll();
+  }
+
+  /** Grows with each poll. */
+  long polls() {
+    return polls;
+  }
+
+  /** Makes the owner poll again if it is at rest, after another thread has changed something. */
+  void nudge() {
+    if (blocked) {
+      blocked = false;
+      waitPoint.wake();
+    } else if (sleeper != null) {
+      LockSupport.unpark(sleeper);
+    }
+  }
+
+  private boolean isHelperRelieved(Manner manner) {
+    return !manner.isProgram() && !protocol.isOutstanding();
+  }
+
+  private void idle(Operation goal, long leftNanos, Manner manner) {
+    Ladder ladder = manner.ladder();
+    if (!ladder.waiting()) {
+      ladder.begin(manner.policy().get(), System.nanoTime());
+    }
+    Ladder.Step step = ladder.next();
+    boolean stuck = step == Ladder.Step.BLOCK || ladder.waitedNanos() > STUCK_AFTER_NANOS;
+    if (stuck && manner.isProgram() && leftNanos == WaitPoint.FOREVER) {
+      goal.show(board);
+    }
+    long nowNanos =
+        switch (step) {
+          case SPIN -> pause(Thread.currentThread().isVirtual()); // or it would keep its carrier
+          case YIELD -> pause(true);
+          case SLEEP -> sleep(Math.min(ladder.sleepNanos(), leftNanos));
+          case BLOCK -> block(goal, leftNanos, ladder);
+        };
+    if (ladder.waiting()) {
+      ladder.took(nowNanos);
+    }
+  }
+
+  private long pause(boolean yielding) {
+    lock.unlock();
+    try {
+      if (yielding || lock.hasQueuedThreads()) {
+        giveWay();
+      } else {
+        Thread.onSpinWait();
+      }
+      return System.nanoTime();
+    } finally {
+      lock.lock();
+    }
+  }
+
+  private long sleep(long nanos) {
+    sleeper = Thread.currentThread();
+    lock.unlock();
+    try {
+      LockSupport.parkNanos(nanos);
+    } finally {
+      lock.lock();
+      sleeper = null;
+    }
+    return System.nanoTime();
+  }
+
+  private long block(Operation goal, long timeoutNanos, Ladder ladder) {
+    protocol.network().announce(true);
+    try {
+      // The second check: a frame that came before the announcement rang no bell.
+      if (poll() || goal.isDone()) {
+        ladder.end();
+        board.clear();
+        return 0;
+      }
+      blocked = true;
+      lock.unlock();
+      try {
+        waitPoint.block(timeoutNanos);
+      } finally {
+        lock.lock();
+        blocked = false;
+      }
+    } finally {
+      protocol.network().announce(false);
+    }
+    long nowNanos = System.nanoTime();
+    waitPoint.dispatch();
+    return nowNanos;
+  }
+
+  private void letOthersIn() {
+    if (lock.hasQueuedThreads()) {
+      pause(true);
+    }
+  }
+
+  @SuppressWarnings("ThreadPriorityCheck") // yielding is the rung's whole purpose
+  private static void giveWay() {
+    Thread.yield();
+  }
+}

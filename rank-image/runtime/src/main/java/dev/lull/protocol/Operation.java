@@ -1,0 +1,97 @@
+package dev.lull.protocol;
+
+import dev.lull.idle.Board;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Something that a thread can wait for. It ends once, under the engine's lock; any thread may ask
+ * whether it has.
+ */
+public class Operation {
+  /** The call's name, for messages and the board. */
+  String call;
+
+  int peer = Board.NONE;
+  int tag = Board.NONE;
+
+  /** Not 0 in a collective's traffic, whose tags mean nothing to users. */
+  int signature;
+
+  private volatile boolean done;
+
+  /** A supplier, so that the exception has the stack of the thread that waits. */
+  private @Nullable Supplier<RuntimeException> failure;
+
+  private final List<Runnable> listeners = new ArrayList<>(0);
+
+  /** An operation that is ended from outside the protocol. */
+  public Operation(String call) {
+    this.call = call;
+  }
+
+  /** Whether it has ended, well or not. */
+  public final boolean isDone() {
+    return done;
+  }
+
+  /** The name of the call that waits for it. */
+  public final String call() {
+    return call;
+  }
+
+  /** Throws if it has ended badly. */
+  public void check() {
+    if (done && failure != null) {
+      throw failure.get();
+    }
+  }
+
+  /** Ends it, unless it has ended. */
+  public final void succeed() {
+    if (!done) {
+      done = true; // publishes the result to threads that ask without the lock
+      while (!listeners.isEmpty()) {
+        listeners.removeLast().run();
+      }
+    }
+  }
+
+  /** Ends it badly, unless it has ended. */
+  public final void fail(Supplier<RuntimeException> failure) {
+    if (!done) {
+      this.failure = failure;
+      succeed();
+    }
+  }
+
+  /** Runs {@code listener} under the lock when it ends, or now if it has. */
+  public final void whenDone(Runnable listener) {
+    if (done) {
+      listener.run();
+    } else {
+      listeners.add(listener);
+    }
+  }
+
+  /** Undoes {@link #whenDone}. */
+  public final void forget(Runnable listener) {
+    listeners.remove(listener);
+  }
+
+  /** Shows on the board that the rank is stuck here. */
+  public final void show(Board board) {
+    board.post(call, peer, signature == 0 ? tag : Board.NONE);
+  }
+
+  final void reuse(String call, int peer, int tag, int signature) {
+    this.call = call;
+    this.peer = peer;
+    this.tag = tag;
+    this.signature = signature;
+    failure = null;
+    done = false;
+  }
+}

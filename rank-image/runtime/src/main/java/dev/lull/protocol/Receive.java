@@ -1,0 +1,102 @@
+package dev.lull.protocol;
+
+import dev.lull.Group;
+import dev.lull.LullException;
+import dev.lull.Status;
+import dev.lull.TruncatedMessageException;
+import dev.lull.matching.Node;
+import java.lang.foreign.MemorySegment;
+import org.jspecify.annotations.Nullable;
+
+/** A search for a message. Its peer and tag start as a pattern and end as the message's. */
+public final class Receive extends Transfer {
+  /** The longest message that {@link Purpose#FETCH} takes, which is the longest array. */
+  public static final int MAX_FETCH_BYTES = Integer.MAX_VALUE - 8;
+
+  private static final Group NOBODY = Group.ofWorldRanks();
+
+  /** What happens to the message that is found. */
+  public enum Purpose {
+    /** It goes into the buffer. */
+    FILL,
+    /** It goes into a new array of its own size. */
+    FETCH,
+    /** It is left where it is. */
+    PEEK,
+    /** It is set aside for {@link Receive#resume}, where no other receive can match it. */
+    CLAIM
+  }
+
+  final Node<Receive> node = new Node<>(this);
+  Purpose purpose = Purpose.FILL;
+  Group members = NOBODY;
+  @Nullable Arrival claimed;
+  private long size;
+  private int senderSignature;
+
+  /** Sets the pattern: a rank of the world and a tag, either of which may be a wildcard. */
+  public void address(
+      String call, Channel channel, int peer, int tag, int signature, Purpose purpose) {
+    reuse(call, peer, tag, signature);
+    context = channel.context();
+    members = channel.members();
+    this.purpose = purpose;
+    claimed = null;
+  }
+
+  /** Aims at the message that a finished {@link Purpose#CLAIM} has set aside. */
+  public void resume(String call, Receive claim, Purpose purpose) {
+    reuse(call, claim.peer, claim.tag, 0);
+    this.purpose = purpose;
+    members = claim.members;
+    claimed = claim.claimed;
+  }
+
+  @Override
+  public Status status(int rank) {
+    return new Status(members.rankOfWorld(peer), tag, size);
+  }
+
+  @Override
+  public void check() {
+    super.check();
+    if (signature != senderSignature || (signature != 0 && size != bytes)) {
+      throw disagreement();
+    }
+    if (size > bytes && (purpose == Purpose.FILL || purpose == Purpose.FETCH)) {
+      throw new TruncatedMessageException(
+          call, status(0), purpose == Purpose.FILL ? bytes : MAX_FETCH_BYTES);
+    }
+  }
+
+  private LullException disagreement() {
+    String other = "ranks disagree in " + call + ": rank " + members.rankOfWorld(peer);
+    return new LullException(
+        signature == senderSignature
+            ? other + " sent " + size + " bytes where this rank expects " + bytes
+            : other + " called another collective, or gave another root, count, type or operation");
+  }
+
+  /** The message, after a {@link Purpose#FETCH}. */
+  public byte[] fetched() {
+    return (byte[]) memory.heapBase().orElseThrow();
+  }
+
+  void found(int source, int tag, int signature, long size) {
+    this.peer = source;
+    this.tag = tag;
+    this.senderSignature = signature;
+    this.size = size;
+    if (purpose == Purpose.FETCH && size <= MAX_FETCH_BYTES) {
+      buffer(MemorySegment.ofArray(new byte[(int) size]), 0, size);
+    }
+  }
+
+  /** Takes the part of the message that starts at {@code position}, as far as it fits. */
+  void write(long position, MemorySegment payload, long payloadOffset, long length) {
+    long fitting = Math.min(length, bytes - position);
+    if (fitting > 0) {
+      MemorySegment.copy(payload, payloadOffset, memory, offset + position, fitting);
+    }
+  }
+}

@@ -1,0 +1,75 @@
+package dev.lull.rank;
+
+import dev.lull.control.FromRank;
+import dev.lull.control.RecordCodec;
+import dev.lull.control.ToRank;
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.net.ProtocolException;
+import java.net.UnixDomainSocketAddress;
+import java.nio.channels.Channels;
+import java.nio.channels.SocketChannel;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+
+/**
+ * A rank's socket to its agent. A rank must never outlive its agent, so it halts when this breaks.
+ */
+final class AgentLink {
+  private static final int ORPHAN_EXIT_CODE = 70;
+  private static final RecordCodec<FromRank> OUT = new RecordCodec<>(FromRank.class);
+  private static final RecordCodec<ToRank> IN = new RecordCodec<>(ToRank.class);
+
+  /** The program may interrupt its own threads, and an interrupted write would close the socket. */
+  private static final Executor UNINTERRUPTED =
+      task -> Thread.ofPlatform().name("lull-post").daemon().start(task);
+
+  private final InputStream in;
+  private final OutputStream out;
+
+  private AgentLink(SocketChannel channel) {
+    in = new BufferedInputStream(Channels.newInputStream(channel));
+    out = Channels.newOutputStream(channel);
+  }
+
+  /** Says hello, and goes on listening on a thread that is blocked between messages. */
+  static Rank connect(String socket, int number) throws IOException {
+    var link = new AgentLink(SocketChannel.open(UnixDomainSocketAddress.of(socket)));
+    OUT.write(new FromRank.Hello(number), link.out);
+    if (!(IN.read(link.in) instanceof ToRank.Welcome welcome)) {
+      throw new ProtocolException("the agent's first message is not a welcome");
+    }
+    var rank = new Rank(number, welcome, link::send);
+    Thread.ofPlatform().name("lull-control").daemon().start(() -> link.listen(rank));
+    return rank;
+  }
+
+  private void send(FromRank message) {
+    CompletableFuture.runAsync(() -> write(message), UNINTERRUPTED).join();
+  }
+
+  private synchronized void write(FromRank message) {
+    try {
+      OUT.write(message, out);
+    } catch (IOException _) {
+      Runtime.getRuntime().halt(ORPHAN_EXIT_CODE);
+    }
+  }
+
+  private void listen(Rank rank) {
+    try {
+      while (true) {
+        rank.on(IN.read(in));
+      }
+    } catch (IOException _) {
+      // The agent is gone, and with it whoever would read an explanation.
+    } catch (RuntimeException | Error e) {
+      System.getLogger("lull")
+          .log(System.Logger.Level.ERROR, "rank " + rank.number() + " cannot follow its agent", e);
+    } finally {
+      Runtime.getRuntime().halt(ORPHAN_EXIT_CODE);
+    }
+  }
+}

@@ -1,0 +1,127 @@
+package dev.lull.rank;
+
+import dev.lull.PeerLostException;
+import dev.lull.control.FromRank;
+import dev.lull.control.FromRank.Failed.Kind;
+import dev.lull.settings.InvalidParameterException;
+import dev.lull.settings.exchange.Pods;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The main class of every rank: {@code RankMain <the program's main class> <args...>}.
+ *
+ * <p>It runs around the program's {@code main} because only it can tell a return from a throw.
+ * After a return the rank waits for the others; a throw ends the attempt at once.
+ */
+public final class RankMain {
+  /** Holds the path of the agent's Unix socket. */
+  public static final String AGENT_VARIABLE = Pods.INTERNAL_PREFIX + "AGENT";
+
+  private static final int FAILED = 1;
+  private static final int MOST_TRACE_CHARS = 16 * 1024;
+  private static final int MOST_CAUSES = 32;
+
+  private static @Nullable Rank rank;
+  private static volatile boolean returned;
+
+  private RankMain() {}
+
+  /** Runs one rank, as its agent starts it. */
+  public static void main(String[] args) throws IOException, ReflectiveOperationException {
+    ignoreInterruptKey();
+    Rank self =
+        AgentLink.connect(variable(AGENT_VARIABLE), Integer.parseInt(variable("LULL_RANK")));
+    synchronized (RankMain.class) {
+      rank = self;
+    }
+    // A hook runs after the program's other threads have ended too, and after System.exit.
+    Runtime.getRuntime().addShutdownHook(new Thread(() -> self.end(returned), "lull-exit"));
+    FromRank.Failed failure = run(args[0], Arrays.copyOfRange(args, 1, args.length));
+    if (failure == null) {
+      returned = true;
+    } else {
+      self.tell(failure);
+      System.exit(failure.exitCode());
+    }
+  }
+
+  /** This JVM's rank. If no agent has started it, it is the only rank of a job of its own. */
+  public static synchronized Rank rank() {
+    if (rank == null) {
+      try {
+        var job = new InProcessJob(1, 1);
+        Runtime.getRuntime().addShutdownHook(new Thread(job::close, "lull-exit"));
+        rank = job.rank(0);
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+    }
+    return rank;
+  }
+
+  private static FromRank.@Nullable Failed run(String className, String[] args) {
+    MainMethod main;
+    try {
+      main = MainMethod.of(className);
+    } catch (ReflectiveOperationException e) {
+      return new FromRank.Failed(Kind.INVALID_PROGRAM, FAILED, String.valueOf(e.getMessage()));
+    } catch (LinkageError e) {
+      return new FromRank.Failed(
+          Kind.INVALID_PROGRAM, FAILED, "cannot load " + className + ": " + e);
+    }
+    try {
+      main.run(args);
+      return null;
+    } catch (Throwable thrown) {
+      return explain(thrown);
+    }
+  }
+
+  private static FromRank.Failed explain(Throwable thrown) {
+    Throwable cause = thrown;
+    for (int depth = 0; cause != null && depth < MOST_CAUSES; depth++, cause = cause.getCause()) {
+      if (cause instanceof PeerLostException) {
+        return new FromRank.Failed(Kind.PEER_LOST, FAILED, trace(thrown));
+      } else if (cause instanceof InvalidParameterException) {
+        return new FromRank.Failed(
+            Kind.INVALID_PARAMETER, FAILED, String.valueOf(cause.getMessage()));
+      }
+    }
+    Thread self = Thread.currentThread();
+    self.getUncaughtExceptionHandler().uncaughtException(self, thrown);
+    return new FromRank.Failed(Kind.EXCEPTION, FAILED, trace(thrown));
+  }
+
+  private static String trace(Throwable thrown) {
+    var text = new StringWriter();
+    thrown.printStackTrace(new PrintWriter(text));
+    return text.getBuffer().substring(0, Math.min(text.getBuffer().length(), MOST_TRACE_CHARS));
+  }
+
+  /**
+   * Ctrl-C reaches every process of {@code lull run}, and it is for the launcher to ask ranks to
+   * stop. The JDK keeps {@code sun.misc.Signal} for such uses, but javac cannot name it without a
+   * warning.
+   */
+  private static void ignoreInterruptKey() throws ReflectiveOperationException {
+    Class<?> signal = Class.forName("sun.misc.Signal");
+    Class<?> handler = Class.forName("sun.misc.SignalHandler");
+    Object interrupt = signal.getConstructor(String.class).newInstance("INT");
+    signal
+        .getMethod("handle", signal, handler)
+        .invoke(null, interrupt, handler.getField("SIG_IGN").get(null));
+  }
+
+  private static String variable(String name) {
+    String value = System.getenv(name);
+    if (value == null) {
+      throw new IllegalStateException(name + " is not set: start ranks with lull run");
+    }
+    return value;
+  }
+}

@@ -1,0 +1,5 @@
+/** A rank's life: its start, its link to the agent, joining, leaving and its end. Internal. */
+@NullMarked
+package dev.lull.rank;
+
+import org.jspecify.annotations.NullMarked;

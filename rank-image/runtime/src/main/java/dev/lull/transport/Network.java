@@ -1,0 +1,62 @@
+package dev.lull.transport;
+
+import dev.lull.transport.shm.SharedMemoryTransport;
+import dev.lull.transport.tcp.TcpTransport;
+import java.lang.foreign.MemorySegment;
+import java.util.BitSet;
+
+/** Both transports as one: shared memory to the ranks of this pod, and TCP to the rest. */
+public final class Network implements Transport {
+  /** How often TCP goes first, so that a busy ring cannot starve it. */
+  private static final int TCP_TURN = 16;
+
+  private final SharedMemoryTransport rings;
+  private final TcpTransport sockets;
+  private final Receiver receiver;
+  private final BitSet forcedToTcp = new BitSet();
+  private int polls;
+
+  /** Joins the two transports of one rank. */
+  public Network(SharedMemoryTransport rings, TcpTransport sockets, Receiver receiver) {
+    this.rings = rings;
+    this.sockets = sockets;
+    this.receiver = receiver;
+  }
+
+  /** Reaches a peer by TCP even if it is in this pod. */
+  public void forceTcp(int peer) {
+    forcedToTcp.set(peer);
+  }
+
+  /** Whether frames to a peer go by TCP. */
+  public boolean usesTcp(int peer) {
+    return !rings.reaches(peer) || forcedToTcp.get(peer);
+  }
+
+  /** The TCP transport, for connections that come and go. */
+  public TcpTransport sockets() {
+    return sockets;
+  }
+
+  @Override
+  public int offer(int peer, Frame frame, MemorySegment payload, long offset, long bytes) {
+    return usesTcp(peer)
+        ? sockets.offer(peer, frame, payload, offset, bytes)
+        : rings.offer(peer, frame, payload, offset, bytes);
+  }
+
+  /**
+   * Takes in a little of what has arrived. It returns false only if neither transport had anything.
+   */
+  public boolean poll() {
+    if (++polls % TCP_TURN == 0) {
+      return sockets.poll() || rings.poll(receiver);
+    }
+    return rings.poll(receiver) || sockets.poll();
+  }
+
+  /** Tells the ranks of this pod whether this one is about to block, and so must be rung. */
+  public void announce(boolean asleep) {
+    rings.announce(asleep);
+  }
+}

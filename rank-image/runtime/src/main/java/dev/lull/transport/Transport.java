@@ -1,0 +1,29 @@
+package dev.lull.transport;
+
+import java.lang.foreign.MemorySegment;
+
+/**
+ * A way to send frames, which arrive in order. It is called under the engine's lock and never
+ * waits.
+ */
+public interface Transport {
+  /** What {@link #offer} returns when it took nothing. */
+  int NO_ROOM = -1;
+
+  /**
+   * Sends a frame with as much of the payload as suits the transport, and sets its length.
+   *
+   * @return the bytes of payload taken; or {@link #NO_ROOM}, and then a rank that blocks at the
+   *     {@link WaitPoint} is woken when it is worth trying again
+   */
+  int offer(int peer, Frame frame, MemorySegment payload, long offset, long bytes);
+
+  /** Takes what arrives, under the engine's lock. */
+  interface Receiver {
+    /** Takes a frame, whose payload is valid during the call only. */
+    void onFrame(int source, Frame frame, MemorySegment payload, long offset);
+
+    /** Learns that nothing more will come from a peer, nor reach it. */
+    void onLost(int peer, String cause);
+  }
+}

@@ -1,0 +1,90 @@
+package dev.lull.transport.shm;
+
+import static java.lang.foreign.ValueLayout.JAVA_INT;
+import static java.lang.foreign.ValueLayout.JAVA_LONG;
+
+import dev.lull.transport.Frame;
+import java.lang.foreign.MemorySegment;
+import java.lang.invoke.VarHandle;
+
+/**
+ * The layout of one rank's inbox, which all ranks of the pod write and only its owner reads. One
+ * inbox per rank, not per pair, keeps memory linear and gives a waiting rank one line to watch.
+ *
+ * <pre>
+ *     0  tail      the position up to which writers have claimed
+ *   128  head      the position up to which the owner has read; published now and then
+ *   256  asleep    1 once the owner has announced that it will block
+ *   384  wanted    a bit for each writer that found no room
+ *   512  slots     2,048 cache lines, one for each frame:
+ *                    0 stamp   4 source   8 header   40 up to 24 bytes of payload, or its first line
+ *        bulk      8,192 cache lines for longer payloads
+ * </pre>
+ *
+ * <p>A position counts slots in its high 40 bits and bulk lines in its low 24, so one
+ * compare-and-set claims both. A slot is full when its stamp is its own count plus one; payload is
+ * never where a stamp can be, so nothing needs clearing. The first four fields are 128 bytes apart,
+ * since processors fetch lines in pairs.
+ */
+record Inbox(MemorySegment memory) {
+  static final VarHandle INT = JAVA_INT.varHandle();
+  static final VarHandle LONG = JAVA_LONG.varHandle();
+
+  static final int LINE = 64;
+  static final int SLOT_COUNT = 2048;
+  static final int BULK_LINES = 8192;
+  static final int MAX_WRITERS = 1024;
+
+  static final long TAIL = 0;
+  static final long HEAD = 128;
+  static final long ASLEEP = 256;
+  private static final long WANTED = 384;
+  private static final int SLOTS = 512;
+  private static final int BULK = SLOTS + SLOT_COUNT * LINE;
+  static final int BYTES = BULK + BULK_LINES * LINE;
+
+  static final long SOURCE = 4;
+  static final long HEADER = 8;
+  static final int INLINE = 8 + Frame.BYTES;
+  static final int INLINE_BYTES = LINE - INLINE;
+
+  private static final int LINE_BITS = 24;
+  private static final int LINE_MASK = (1 << LINE_BITS) - 1;
+
+  /** The position one slot on, with the bulk ring filled up to {@code line}. */
+  static long advance(long position, int line) {
+    return ((position >>> LINE_BITS) + 1) << LINE_BITS | (line & LINE_MASK);
+  }
+
+  static int line(long position) {
+    return (int) position & LINE_MASK;
+  }
+
+  static int stamp(long position) {
+    return (int) (position >>> LINE_BITS) + 1;
+  }
+
+  /**
+   * Whether more than {@code slots} slots or {@code lines} bulk lines lie between two positions.
+   */
+  static boolean exceeds(long from, long to, int slots, int lines) {
+    long slotsBetween = ((to & ~LINE_MASK) - (from & ~LINE_MASK)) >>> LINE_BITS;
+    return slotsBetween > slots || line(to - from) > lines;
+  }
+
+  static int linesFor(int bytes) {
+    return (bytes + LINE - 1) / LINE;
+  }
+
+  static long slotOffset(long position) {
+    return SLOTS + ((position >>> LINE_BITS) & (SLOT_COUNT - 1)) * LINE;
+  }
+
+  static long bulkOffset(int line) {
+    return BULK + (long) (line & (BULK_LINES - 1)) * LINE;
+  }
+
+  static long wantedOffset(int writer) {
+    return WANTED + (long) (writer / Long.SIZE) * Long.BYTES;
+  }
+}

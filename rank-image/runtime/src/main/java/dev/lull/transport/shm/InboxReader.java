@@ -1,0 +1,68 @@
+package dev.lull.transport.shm;
+
+import static dev.lull.transport.shm.Inbox.INT;
+import static dev.lull.transport.shm.Inbox.LONG;
+import static java.lang.foreign.ValueLayout.JAVA_INT;
+
+import dev.lull.transport.Frame;
+import dev.lull.transport.Transport;
+import java.lang.foreign.MemorySegment;
+import java.util.function.IntConsumer;
+
+/** The owner's end of an {@link Inbox}. */
+final class InboxReader {
+  private final MemorySegment memory;
+  private final int writers;
+  private final IntConsumer onRoomFor;
+  private final Frame frame = new Frame();
+  private long head;
+  private long publishedHead;
+
+  /** {@code onRoomFor} is told the local rank of each writer that had found no room. */
+  InboxReader(Inbox inbox, int writers, IntConsumer onRoomFor) {
+    this.memory = inbox.memory();
+    this.writers = writers;
+    this.onRoomFor = onRoomFor;
+  }
+
+  /** Hands on the next frame, and says whether there was one. */
+  boolean poll(Transport.Receiver receiver) {
+    long slot = Inbox.slotOffset(head);
+    if ((int) INT.getVolatile(memory, slot) != Inbox.stamp(head)) { // pairs with InboxWriter.fill
+      return false;
+    }
+    frame.read(memory, slot + Inbox.HEADER);
+    long payload = slot + Inbox.INLINE;
+    int line = Inbox.line(head);
+    if (frame.length > Inbox.INLINE_BYTES) {
+      line = memory.get(JAVA_INT, payload);
+      payload = Inbox.bulkOffset(line);
+      line += Inbox.linesFor(frame.length);
+    }
+    head = Inbox.advance(head, line);
+    receiver.onFrame(memory.get(JAVA_INT, slot + Inbox.SOURCE), frame, memory, payload);
+    // An inbox that has been read empty always shows most of its room, so no writer waits in vain.
+    if (Inbox.exceeds(publishedHead, head, Inbox.SLOT_COUNT / 4, Inbox.BULK_LINES / 4)) {
+      publishHead();
+    }
+    return true;
+  }
+
+  /** Says whether the owner is about to block. Volatile, to pair with InboxWriter.fill. */
+  void announce(boolean asleep) {
+    INT.setVolatile(memory, Inbox.ASLEEP, asleep ? 1 : 0);
+  }
+
+  private void publishHead() {
+    publishedHead = head;
+    LONG.setVolatile(memory, Inbox.HEAD, head); // pairs with InboxWriter.askForRoom
+    for (int first = 0; first < writers; first += Long.SIZE) {
+      long word = Inbox.wantedOffset(first);
+      if ((long) LONG.getVolatile(memory, word) != 0) {
+        for (long bits = (long) LONG.getAndSet(memory, word, 0L); bits != 0; bits &= bits - 1) {
+          onRoomFor.accept(first + Long.numberOfTrailingZeros(bits));
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,90 @@
+package dev.lull.transport.shm;
+
+import static dev.lull.transport.shm.Inbox.BULK_LINES;
+import static dev.lull.transport.shm.Inbox.INT;
+import static dev.lull.transport.shm.Inbox.LONG;
+import static java.lang.foreign.ValueLayout.JAVA_INT;
+
+import dev.lull.transport.Frame;
+import dev.lull.transport.Transport;
+import java.lang.foreign.MemorySegment;
+
+/** One rank's end of another's {@link Inbox}. */
+final class InboxWriter {
+  /** Short enough that the reader copies one part out while the writer copies the next in. */
+  private static final int FRAGMENT_BYTES = 16 * 1024;
+
+  private final MemorySegment memory;
+  private final int rank;
+  private final int localRank;
+  private long knownHead;
+
+  InboxWriter(Inbox inbox, int rank, int localRank) {
+    this.memory = inbox.memory();
+    this.rank = rank;
+    this.localRank = localRank;
+  }
+
+  /** As {@link Transport#offer}. The caller then asks {@link #claimWakeUp}. */
+  int offer(Frame frame, MemorySegment payload, long offset, long bytes) {
+    int length = (int) Math.min(bytes, FRAGMENT_BYTES);
+    int lines = length <= Inbox.INLINE_BYTES ? 0 : Inbox.linesFor(length);
+    boolean headIsFresh = false;
+    while (true) {
+      // The tail is read after the head, so that it is never behind it.
+      long tail = (long) LONG.getVolatile(memory, Inbox.TAIL);
+      int line = Inbox.line(tail);
+      int linesToEnd = BULK_LINES - (line & (BULK_LINES - 1));
+      line += lines > linesToEnd ? linesToEnd : 0; // a payload does not wrap
+      long next = Inbox.advance(tail, line + lines);
+      if (!Inbox.exceeds(knownHead, next, Inbox.SLOT_COUNT, BULK_LINES)) {
+        if (LONG.compareAndSet(memory, Inbox.TAIL, tail, next)) {
+          frame.length = length;
+          fill(tail, line, frame, payload, offset);
+          return length;
+        }
+      } else if (!headIsFresh) {
+        knownHead = (long) LONG.getVolatile(memory, Inbox.HEAD);
+        headIsFresh = true;
+      } else if (!askForRoom()) {
+        return Transport.NO_ROOM;
+      } else {
+        headIsFresh = false;
+      }
+    }
+  }
+
+  /** Whether the owner has announced that it will block, and it falls to this writer to ring. */
+  boolean claimWakeUp() {
+    return (int) INT.getVolatile(memory, Inbox.ASLEEP) == 1
+        && INT.compareAndSet(memory, Inbox.ASLEEP, 1, 0);
+  }
+
+  private void fill(long position, int line, Frame frame, MemorySegment payload, long offset) {
+    long slot = Inbox.slotOffset(position);
+    if (frame.length > Inbox.INLINE_BYTES) {
+      MemorySegment.copy(payload, offset, memory, Inbox.bulkOffset(line), frame.length);
+      memory.set(JAVA_INT, slot + Inbox.INLINE, line);
+    } else {
+      MemorySegment.copy(payload, offset, memory, slot + Inbox.INLINE, frame.length);
+    }
+    memory.set(JAVA_INT, slot + Inbox.SOURCE, rank);
+    frame.write(memory, slot + Inbox.HEADER);
+    // Volatile, to pair with InboxReader.announce: either the owner's second check sees this stamp,
+    // or claimWakeUp sees its announcement.
+    INT.setVolatile(memory, slot, Inbox.stamp(position));
+  }
+
+  /**
+   * Sets this writer's bit, and says whether the head has moved meanwhile. Pairs with
+   * InboxReader.publishHead: either this sees the new head, or the owner sees the bit.
+   */
+  private boolean askForRoom() {
+    long word = Inbox.wantedOffset(localRank);
+    long bit = 1L << localRank;
+    if (((long) LONG.getVolatile(memory, word) & bit) == 0) {
+      var _ = (long) LONG.getAndBitwiseOr(memory, word, bit);
+    }
+    return (long) LONG.getVolatile(memory, Inbox.HEAD) != knownHead;
+  }
+}

@@ -1,0 +1,109 @@
+package dev.lull.transport.shm;
+
+import static java.nio.file.StandardOpenOption.CREATE_NEW;
+import static java.nio.file.StandardOpenOption.READ;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import dev.lull.idle.Board;
+import java.io.IOException;
+import java.lang.foreign.Arena;
+import java.lang.foreign.MemorySegment;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/**
+ * The file that a pod's ranks share: for each rank in turn, its {@link Board} and its {@link
+ * Inbox}.
+ */
+public final class PodMemory implements AutoCloseable {
+  /** The most ranks that one pod may hold. */
+  public static final int MAX_RANKS = Inbox.MAX_WRITERS;
+
+  private static final String FILE = "rings";
+  private static final int RANK_BYTES = Board.BYTES + Inbox.BYTES;
+
+  private final Path directory;
+  private final MemorySegment memory;
+
+  private PodMemory(Path directory, MemorySegment memory) {
+    this.directory = directory;
+    this.memory = memory;
+  }
+
+  /** The memory that a pod of so many ranks needs. */
+  public static long bytesFor(int localSize) {
+    return (long) localSize * RANK_BYTES;
+  }
+
+  /**
+   * Reserves the memory, as the agent. Every page is written now, because a full tmpfs lets a file
+   * be mapped, and faults only when a message touches it.
+   */
+  public static PodMemory create(Path directory, int localSize) throws IOException {
+    if (localSize > MAX_RANKS) {
+      throw new IOException(
+          localSize + " ranks do not fit in one worker; the most is " + MAX_RANKS);
+    }
+    Path file = directory.resolve(FILE);
+    try (FileChannel channel = FileChannel.open(file, CREATE_NEW, WRITE)) {
+      ByteBuffer zeros = ByteBuffer.allocate(RANK_BYTES);
+      try {
+        for (int rank = 0; rank < localSize; rank++) {
+          for (zeros.clear(); zeros.hasRemaining(); ) {
+            channel.write(zeros);
+          }
+        }
+      } catch (IOException e) {
+        Files.delete(file);
+        throw new IOException(
+            "%d ranks need %d KiB of shared memory in %s, which has %d KiB free (%s)"
+                .formatted(
+                    localSize,
+                    Math.ceilDiv(bytesFor(localSize), 1024),
+                    directory,
+                    Files.getFileStore(directory).getUsableSpace() / 1024,
+                    e.getMessage()),
+            e);
+      }
+    }
+    return open(directory, localSize);
+  }
+
+  /** Maps the memory that the agent has reserved. */
+  public static PodMemory open(Path directory, int localSize) throws IOException {
+    try (FileChannel channel = FileChannel.open(directory.resolve(FILE), READ, WRITE)) {
+      // An automatic arena unmaps only when no thread can touch a ring any more.
+      return new PodMemory(
+          directory,
+          channel.map(FileChannel.MapMode.READ_WRITE, 0, bytesFor(localSize), Arena.ofAuto()));
+    }
+  }
+
+  /** A rank's board. */
+  public Board board(int localRank) {
+    return new Board(memory.asSlice(bytesFor(localRank), Board.BYTES));
+  }
+
+  Inbox inbox(int localRank) {
+    return new Inbox(memory.asSlice(bytesFor(localRank) + Board.BYTES, Inbox.BYTES));
+  }
+
+  Path doorbell(int localRank) {
+    return directory.resolve("bell-" + localRank);
+  }
+
+  int localSize() {
+    return (int) (memory.byteSize() / RANK_BYTES);
+  }
+
+  /** Deletes the file and the ranks' doorbells, as the agent. Mappings stay valid. */
+  @Override
+  public void close() throws IOException {
+    for (int rank = 0; rank < localSize(); rank++) {
+      Files.deleteIfExists(doorbell(rank));
+    }
+    Files.deleteIfExists(directory.resolve(FILE));
+  }
+}

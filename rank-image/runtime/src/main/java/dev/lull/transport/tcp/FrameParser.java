@@ -1,0 +1,63 @@
+package dev.lull.transport.tcp;
+
+import dev.lull.transport.Frame;
+import dev.lull.transport.Transport;
+import java.lang.foreign.MemorySegment;
+
+/**
+ * Cuts one connection's bytes into frames, however they were split on the way.
+ *
+ * <p>Payload is handed on as it comes, the later parts as {@link Frame.Kind#MORE}. So a connection
+ * keeps at most a part of a header, and all connections can share one read buffer.
+ */
+final class FrameParser {
+  private final int source;
+  private final Frame frame = new Frame();
+  private final MemorySegment header = MemorySegment.ofArray(new byte[Frame.BYTES]);
+  private int headerBytes;
+  private int payloadLeft;
+  private long frames;
+
+  FrameParser(int source) {
+    this.source = source;
+  }
+
+  /** Whether the receiver has accepted a frame from this connection. */
+  boolean hasDelivered() {
+    return frames > 0;
+  }
+
+  /**
+   * Parses the first {@code count} bytes of {@code input}.
+   *
+   * @throws dev.lull.transport.MalformedFrameException if they are not what a rank would send
+   */
+  void feed(MemorySegment input, int count, Transport.Receiver receiver) {
+    int position = 0;
+    while (position < count) {
+      if (payloadLeft > 0) {
+        frame.kind = Frame.Kind.MORE;
+      } else if (headerBytes == 0 && count - position >= Frame.BYTES) {
+        frame.read(input, position);
+        position += Frame.BYTES;
+        payloadLeft = frame.length;
+      } else {
+        int part = Math.min(Frame.BYTES - headerBytes, count - position);
+        MemorySegment.copy(input, position, header, headerBytes, part);
+        position += part;
+        headerBytes = (headerBytes + part) % Frame.BYTES;
+        if (headerBytes > 0) {
+          return;
+        }
+        frame.read(header, 0);
+        payloadLeft = frame.length;
+      }
+      int part = Math.min(payloadLeft, count - position);
+      frame.length = part;
+      receiver.onFrame(source, frame, input, position);
+      frames++;
+      position += part;
+      payloadLeft -= part;
+    }
+  }
+}

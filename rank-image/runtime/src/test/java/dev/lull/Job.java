@@ -1,0 +1,91 @@
+package dev.lull;
+
+import static java.util.concurrent.TimeUnit.SECONDS;
+
+import dev.lull.rank.InProcessJob;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorCompletionService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.stream.Collectors;
+
+/** Runs a program on ranks that are threads of this JVM, over real rings and real sockets. */
+public record Job(int size, Layout layout, Map<String, String> parameters) {
+  private static final long PATIENCE_SECONDS = 180;
+
+  public enum Layout {
+    SHARED_MEMORY,
+    TCP,
+    /** Pods of two ranks. */
+    MIXED
+  }
+
+  public interface Program {
+    void run(World world) throws Exception;
+  }
+
+  public static Job of(int size, Layout layout) {
+    return new Job(size, layout, Map.of("oversubscribed", "true"));
+  }
+
+  public Job with(String policy) {
+    return new Job(size, layout, Map.of("idle.policy", policy));
+  }
+
+  /** Runs one program on rank 0, and another on the rest. */
+  public void run(Program first, Program others) {
+    run(world -> (world.rank() == 0 ? first : others).run(world));
+  }
+
+  public void run(Program program) {
+    int ranksPerPod =
+        switch (layout) {
+          case SHARED_MEMORY -> size;
+          case TCP -> 1;
+          case MIXED -> 2;
+        };
+    try (var threads =
+            Executors.newThreadPerTaskExecutor(
+                Thread.ofPlatform().name("rank-", 0).daemon().factory());
+        var job = new InProcessJob(size, ranksPerPod)) {
+      var ended = new ExecutorCompletionService<Boolean>(threads);
+      for (int rank = 0; rank < size; rank++) {
+        var _ = ended.submit(rank(job, rank, program));
+      }
+      Throwable failure = null;
+      for (int left = size;
+          left > 0 && (failure == null || failure instanceof PeerLostException);
+          left--) {
+        Future<Boolean> rank = ended.poll(PATIENCE_SECONDS, SECONDS);
+        if (rank == null) {
+          throw new AssertionError(this + " hangs:\n" + stacks(), failure);
+        }
+        failure = rank.state() == Future.State.FAILED ? rank.exceptionNow() : failure;
+      }
+      if (failure != null) {
+        throw new ExecutionException(failure);
+      }
+    } catch (Exception e) {
+      throw new AssertionError(
+          this + " failed", e instanceof ExecutionException ? e.getCause() : e);
+    }
+  }
+
+  private Callable<Boolean> rank(InProcessJob job, int rank, Program program) {
+    return () -> {
+      try (var world = new World(job.rank(rank).join(parameters))) {
+        program.run(world);
+        return true;
+      }
+    };
+  }
+
+  private static String stacks() {
+    return Thread.getAllStackTraces().entrySet().stream()
+        .map(thread -> thread.getKey() + " " + List.of(thread.getValue()))
+        .collect(Collectors.joining("\n"));
+  }
+}
