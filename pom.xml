@@ -23,6 +23,7 @@
     <module>operator/controller</module>
     <module>rank-image/settings</module>
     <module>rank-image/runtime</module>
+    <module>rank-image/launcher</module>
     <module>packaging/images</module>
     <module>e2e</module>
   </modules>

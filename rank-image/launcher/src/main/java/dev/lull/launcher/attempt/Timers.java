@@ -1,0 +1,66 @@
+package dev.lull.launcher.attempt;
+
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Optional;
+
+/** The deadlines of an attempt, in milliseconds on a clock that only the caller advances. */
+final class Timers {
+  /** What a deadline is for. */
+  enum Timer {
+    /** The group must have joined. */
+    START,
+    /** Stopping ranks must be gone. */
+    GRACE,
+    /** A rank that closed its world has had time to say why. */
+    EXPLANATION,
+    /** The boards are due to be read. */
+    BOARDS,
+    /** A stopped attempt waits no longer for the reader of its output. */
+    DRAIN
+  }
+
+  private final Map<Timer, Long> deadlines = new EnumMap<>(Timer.class);
+  private long now;
+
+  long now() {
+    return now;
+  }
+
+  void advanceTo(long millis) {
+    now = millis;
+  }
+
+  /** Starts a timer, unless it is already due sooner. */
+  void start(Timer timer, long delayMillis) {
+    deadlines.merge(timer, now + delayMillis, Math::min);
+  }
+
+  void cancel(Timer timer) {
+    deadlines.remove(timer);
+  }
+
+  void cancelAll() {
+    deadlines.clear();
+  }
+
+  /** The time of the next deadline, or {@link Long#MAX_VALUE}. */
+  long next() {
+    long next = Long.MAX_VALUE;
+    for (long deadline : deadlines.values()) {
+      next = Math.min(next, deadline);
+    }
+    return next;
+  }
+
+  /** Removes and returns a timer that is due. */
+  Optional<Timer> takeDue() {
+    for (Timer timer : Timer.values()) {
+      if (deadlines.getOrDefault(timer, Long.MAX_VALUE) <= now) {
+        cancel(timer);
+        return Optional.of(timer);
+      }
+    }
+    return Optional.empty();
+  }
+}

@@ -1,0 +1,61 @@
+package dev.lull.launcher.command;
+
+import dev.lull.launcher.output.Table;
+import dev.lull.settings.Entry;
+import dev.lull.settings.Settings;
+import dev.lull.settings.Surroundings;
+import dev.lull.settings.exchange.Json;
+import dev.lull.settings.exchange.ReportedParameter;
+import java.util.List;
+import java.util.Map;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code lull info}. */
+@Command(
+    name = "info",
+    description = {
+      "Shows the parameters that ranks would use here, and where each comes from.",
+      "It cannot see what a program sets in its code or after 'java'."
+    },
+    customSynopsis = "lull info [OPTION]...",
+    footerHeading = "%nExamples:%n",
+    footer = {"  lull info -n 8", "  lull info --json --param-file job.conf"})
+public final class InfoCommand implements Runnable {
+  @Mixin private RankOptions options = new RankOptions();
+
+  @Option(names = "--json", description = "Prints JSON, with parameters as in a job's status.")
+  private boolean json;
+
+  /** The form of {@code --json}. */
+  record Info(List<ReportedParameter> parameters, List<Entry> ignored, List<String> warnings) {}
+
+  @Override
+  public void run() {
+    var surroundings =
+        Surroundings.ofThisProcess(options.ranks()).withVariables(options.variables());
+    Settings settings = Settings.resolve(Map.of(), surroundings);
+    var info = new Info(settings.report(), settings.ignored(), settings.warnings());
+    System.out.println(json ? Json.write(info) : tables(info));
+    info.warnings().forEach(warning -> System.err.println("lull: warning: " + warning));
+  }
+
+  private static String tables(Info info) {
+    var parameters = new Table("NAME", "VALUE", "SOURCE", "ORIGIN", "OVERRIDES");
+    for (ReportedParameter parameter : info.parameters()) {
+      parameters.add(
+          parameter.name(),
+          parameter.value() + (parameter.inactive() ? " (inactive)" : ""),
+          parameter.source(),
+          parameter.origin(),
+          String.join(", ", parameter.overrides()));
+    }
+    if (info.ignored().isEmpty()) {
+      return parameters.toString();
+    }
+    var ignored = new Table("IGNORED", "VALUE", "ORIGIN");
+    info.ignored().forEach(entry -> ignored.add(entry.name(), entry.value(), entry.origin()));
+    return parameters + "\n\n" + ignored;
+  }
+}

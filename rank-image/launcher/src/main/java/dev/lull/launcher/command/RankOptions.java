@@ -1,0 +1,130 @@
+package dev.lull.launcher.command;
+
+import dev.lull.settings.Entry;
+import dev.lull.settings.PassedLayers;
+import dev.lull.settings.Source;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Stack;
+import picocli.CommandLine.IParameterConsumer;
+import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+/** The options that {@code run} and {@code info} share: all that bears on a rank's parameters. */
+final class RankOptions {
+  static final int MAX_RANKS = 1024;
+
+  @Spec(Spec.Target.MIXEE)
+  @SuppressWarnings("NullAway.Init") // Set by picocli.
+  private CommandSpec command;
+
+  @Option(
+      names = {"-n", "-np", "--np"},
+      paramLabel = "N",
+      description = "The number of ranks (default: 1).")
+  private int ranks = 1;
+
+  // The two spellings fill one list, so that the last on the command line wins.
+  private final List<Entry> entries = new ArrayList<>();
+
+  @Option(
+      names = "--param",
+      paramLabel = "NAME=VALUE",
+      parameterConsumer = Param.class,
+      description = "Sets a parameter, such as idle.policy=block.")
+  @SuppressWarnings("unused") // Read by Param.
+  private List<Entry> params = entries;
+
+  @Option(
+      names = {"--mca", "-mca"},
+      paramLabel = "NAME VALUE",
+      hideParamSyntax = true,
+      parameterConsumer = Mca.class,
+      description = "The same, as mpirun spells it.")
+  @SuppressWarnings("unused") // Read by Mca.
+  private List<Entry> mcaParams = entries;
+
+  @Option(
+      names = "--param-file",
+      paramLabel = "FILE",
+      description = "Reads parameters from a file. Of several, the first wins.")
+  private List<Path> files = new ArrayList<>();
+
+  @Option(
+      names = "-x",
+      paramLabel = "NAME[=VALUE]",
+      description = "Sets a variable for the ranks, which inherit the whole environment anyway.")
+  private List<String> exports = new ArrayList<>();
+
+  @Option(
+      names = {"--oversubscribe", "-oversubscribe", "--allow-run-as-root", "-allow-run-as-root"},
+      description = "Accepted for mpirun's sake. Lull allows both without asking.")
+  @SuppressWarnings("unused")
+  private boolean permissions;
+
+  int ranks() {
+    if (ranks < 1 || ranks > MAX_RANKS) {
+      throw mistake(command, "-n must be from 1 to " + MAX_RANKS + ", not " + ranks);
+    }
+    return ranks;
+  }
+
+  /** The job's layer of parameters. */
+  List<Entry> entries() {
+    return List.copyOf(entries);
+  }
+
+  /** What these options add to a rank's environment. */
+  Map<String, String> variables() {
+    var variables = new HashMap<String, String>();
+    for (String export : exports) {
+      int equals = export.indexOf('=');
+      if (equals == 0) {
+        throw mistake(command, "-x takes NAME or NAME=VALUE, not '" + export + "'");
+      } else if (equals > 0) {
+        variables.put(export.substring(0, equals), export.substring(equals + 1));
+      }
+    }
+    variables.put(PassedLayers.variable(Source.JOB), PassedLayers.encode(entries));
+    variables.put(PassedLayers.FILES_VARIABLE, PassedLayers.encodeFiles(files));
+    return variables;
+  }
+
+  static ParameterException mistake(CommandSpec command, String message) {
+    return new ParameterException(command.commandLine(), message);
+  }
+
+  /** Reads {@code --param NAME=VALUE}. */
+  @SuppressWarnings("JdkObsolete") // The stack is picocli's.
+  static final class Param implements IParameterConsumer {
+    @Override
+    public void consumeParameters(Stack<String> args, ArgSpec option, CommandSpec command) {
+      String text = args.isEmpty() ? "" : args.pop();
+      int equals = text.indexOf('=');
+      if (equals < 1) {
+        throw mistake(command, "--param takes NAME=VALUE, not '" + text + "'");
+      }
+      option
+          .<List<Entry>>getValue()
+          .add(new Entry(text.substring(0, equals), text.substring(equals + 1), "--param"));
+    }
+  }
+
+  /** Reads {@code --mca NAME VALUE}, where the value may look like an option. */
+  @SuppressWarnings("JdkObsolete") // The stack is picocli's.
+  static final class Mca implements IParameterConsumer {
+    @Override
+    public void consumeParameters(Stack<String> args, ArgSpec option, CommandSpec command) {
+      if (args.size() < 2) {
+        throw mistake(command, "--mca takes a name and a value");
+      }
+      option.<List<Entry>>getValue().add(new Entry(args.pop(), args.pop(), "--mca"));
+    }
+  }
+}

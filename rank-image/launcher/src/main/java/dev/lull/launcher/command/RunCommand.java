@@ -1,0 +1,107 @@
+package dev.lull.launcher.command;
+
+import dev.lull.launcher.attempt.Launcher;
+import dev.lull.launcher.attempt.Terms;
+import dev.lull.launcher.attempt.Verdict;
+import dev.lull.launcher.link.Layout;
+import dev.lull.launcher.program.RankCommand;
+import dev.lull.settings.Settings;
+import dev.lull.settings.Source;
+import dev.lull.settings.exchange.Briefing.Share;
+import dev.lull.settings.exchange.Program;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** {@code lull run}. */
+@Command(
+    name = "run",
+    description = "Runs a program's ranks on this machine.",
+    customSynopsis = "lull run [OPTION]... (Main | app.jar | Main.java | java ...) [ARG]...",
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  lull run -n 4 Pi.java",
+      "  lull run -n 8 --param idle.policy=block --stats app.jar input.txt",
+      "  lull run -np 4 --mca mpi_yield_when_idle 1 java -Xmx1g -cp classes Main"
+    })
+public final class RunCommand implements Callable<Integer> {
+  private static final Share WHOLE_MACHINE = new Share(0, 0, 0, 0);
+
+  @Spec
+  @SuppressWarnings("NullAway.Init") // Set by picocli.
+  private CommandSpec command;
+
+  @Mixin private RankOptions options = new RankOptions();
+
+  @Option(
+      names = {"--cp", "-cp", "--class-path", "-classpath"},
+      paramLabel = "PATH",
+      description = "The program's class path (default: CLASSPATH, or the current folder).")
+  private List<String> classPaths = new ArrayList<>();
+
+  @Option(
+      names = {"--tag-output", "-tag-output"},
+      description = "Starts each line of output with its rank.")
+  private boolean tagOutput;
+
+  @Option(names = "--stats", description = "Ends with a table of each rank's waiting and CPU time.")
+  private boolean stats;
+
+  @Option(
+      names = "--ranks-per-worker",
+      paramLabel = "K",
+      description = "Groups ranks as pods would: shared memory within a group, TCP between groups.")
+  private int ranksPerWorker = RankOptions.MAX_RANKS;
+
+  @Option(
+      names = "--stop-grace",
+      paramLabel = "SECONDS",
+      description = "How long a program that watches for a stop may go on after one (default: 30).")
+  private int stopGraceSeconds = 30;
+
+  @Parameters(hidden = true)
+  private List<String> words = new ArrayList<>();
+
+  @Override
+  public Integer call() throws InterruptedException {
+    if (ranksPerWorker < 1) {
+      throw RankOptions.mistake(command, "--ranks-per-worker must be at least 1");
+    }
+    if (stopGraceSeconds < 0) {
+      throw RankOptions.mistake(command, "--stop-grace cannot be negative");
+    }
+    var layout = new Layout(options.ranks(), ranksPerWorker);
+    Program program = program();
+    if (!options.entries().isEmpty()) {
+      // Only ranks can resolve, but a slip on the command line need not wait for them.
+      Settings.check(Map.of(Source.JOB, options.entries()));
+    }
+    var terms = new Terms(layout, Duration.ZERO, Duration.ofSeconds(stopGraceSeconds));
+    var launcher = new Launcher(terms, tagOutput);
+    Verdict verdict;
+    try (var ranks = new RankCommand(program, options.variables(), WHOLE_MACHINE, layout.size())) {
+      verdict = LocalJob.run(launcher, layout, ranks);
+    }
+    if (stats) {
+      launcher.say(UsageTable.of(launcher.usage()));
+    }
+    launcher.announce(verdict);
+    return verdict.exitCode();
+  }
+
+  private Program program() {
+    try {
+      return ProgramWords.read(words, classPaths);
+    } catch (IllegalArgumentException e) {
+      throw RankOptions.mistake(command, String.valueOf(e.getMessage()));
+    }
+  }
+}

@@ -1,0 +1,105 @@
+package dev.lull.launcher.output;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.lull.launcher.link.ToLauncher.Output;
+import dev.lull.launcher.link.Uplink;
+import java.io.IOException;
+import java.io.InputStream;
+import java.time.Duration;
+
+/**
+ * Carries one of a rank's two output streams to the launcher. It reads no more until it has passed
+ * on what it has, so a slow reader fills the pipe and holds the rank back.
+ */
+public final class Pump {
+  private static final int READ_BYTES = 32 * 1024;
+  private static final int TAIL_BYTES = 1024;
+  private static final Duration PROMPT_PAUSE = Duration.ofMillis(200);
+  private static final Duration PIPE_SILENCE = Duration.ofSeconds(2);
+
+  private final LineBuffer buffer = new LineBuffer();
+  private final int rank;
+  private final boolean error;
+  private final Uplink uplink;
+  private final Thread thread;
+
+  /** Goes up before and after each read, so it is odd during one. */
+  private volatile long steps;
+
+  private volatile String tail = "";
+
+  /**
+   * Starts to pump.
+   *
+   * @param showsPrompts whether a line that stays unfinished is passed on, for a person to answer
+   */
+  public Pump(InputStream pipe, int rank, boolean error, boolean showsPrompts, Uplink uplink) {
+    this.rank = rank;
+    this.error = error;
+    this.uplink = uplink;
+    this.thread =
+        Thread.ofPlatform().daemon().name("lull-output").unstarted(() -> run(pipe, showsPrompts));
+    thread.start();
+  }
+
+  /** The last lines that an ended rank wrote, as far as they can be had within {@code patience}. */
+  public String tail(Duration patience) throws InterruptedException {
+    thread.join(patience);
+    return tail.strip();
+  }
+
+  /**
+   * Waits until all that an ended rank wrote has been passed on. A process that the rank left
+   * behind may keep the pipe open, so a read that stays silent counts as the end.
+   */
+  public void drain() throws InterruptedException {
+    long seen;
+    do {
+      seen = steps;
+    } while (!thread.join(PIPE_SILENCE) && (seen % 2 == 0 || seen != steps));
+    pass(buffer.flush());
+  }
+
+  private void run(InputStream pipe, boolean showsPrompts) {
+    byte[] bytes = new byte[READ_BYTES];
+    try (pipe) {
+      for (int count = read(pipe, bytes); count >= 0; count = read(pipe, bytes)) {
+        pass(buffer.add(bytes, count));
+        if (showsPrompts && !buffer.isEmpty() && staysSilent(pipe)) {
+          pass(buffer.flush());
+        }
+      }
+      pass(buffer.flush());
+    } catch (IOException | InterruptedException _) {
+      // The pipe was closed under this thread; drain() passes on what it held.
+    }
+  }
+
+  @SuppressWarnings("NonAtomicVolatileUpdate") // Only this thread writes it.
+  private int read(InputStream pipe, byte[] bytes) throws IOException {
+    steps++;
+    int count = pipe.read(bytes);
+    steps++;
+    return count;
+  }
+
+  private static boolean staysSilent(InputStream pipe) throws IOException, InterruptedException {
+    if (pipe.available() == 0) {
+      Thread.sleep(PROMPT_PAUSE);
+    }
+    return pipe.available() == 0;
+  }
+
+  private void pass(byte[] lines) throws InterruptedException {
+    if (lines.length == 0) {
+      return;
+    }
+    if (error) {
+      int count = Math.min(lines.length, TAIL_BYTES);
+      String text = tail + new String(lines, lines.length - count, count, UTF_8);
+      tail = text.substring(Math.max(0, text.length() - TAIL_BYTES));
+    }
+    uplink.stream(new Output(rank, error, lines));
+  }
+}

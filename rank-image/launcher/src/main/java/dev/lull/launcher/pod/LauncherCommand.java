@@ -1,0 +1,47 @@
+package dev.lull.launcher.pod;
+
+import dev.lull.launcher.attempt.Launcher;
+import dev.lull.launcher.attempt.Signals;
+import dev.lull.launcher.attempt.Terms;
+import dev.lull.launcher.attempt.Verdict;
+import dev.lull.settings.exchange.Attempt;
+import dev.lull.settings.exchange.Pods;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The first process of a launcher pod. What it prints is the job's output. */
+@Command(name = "launcher", hidden = true, description = "Runs in a job's launcher pod.")
+public final class LauncherCommand implements Callable<Integer> {
+  @Mixin private Pod pod = new Pod();
+
+  @Option(names = "--report-port")
+  private int reportPort = Pods.REPORT_PORT;
+
+  @Override
+  public Integer call() throws InterruptedException {
+    Attempt attempt = pod.attempt();
+    var terms =
+        new Terms(
+            pod.layout(),
+            Duration.ofSeconds(attempt.startTimeoutSeconds()),
+            Duration.ofSeconds(attempt.stopGraceSeconds()));
+    var launcher = new Launcher(terms, false);
+    Signals.handle(signal -> launcher.on(signal.stop(true)));
+    try {
+      Door.open(pod.ip(), pod.agentPort(), new AgentDesk(launcher, pod.secret(), attempt.workers()));
+      Door.open(pod.ip(), reportPort, new ReportDesk(() -> launcher.report(attempt.id())));
+    } catch (IOException e) {
+      System.err.println("lull: " + e.getMessage());
+      return ExitCode.SOFTWARE;
+    }
+    Verdict verdict = launcher.await();
+    pod.leave(launcher.report(attempt.id()));
+    launcher.announce(verdict);
+    return verdict.exitCode();
+  }
+}

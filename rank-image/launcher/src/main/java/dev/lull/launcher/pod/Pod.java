@@ -1,0 +1,75 @@
+package dev.lull.launcher.pod;
+
+import dev.lull.launcher.link.Layout;
+import dev.lull.settings.exchange.Attempt;
+import dev.lull.settings.exchange.Json;
+import dev.lull.settings.exchange.Pods;
+import dev.lull.settings.exchange.Report;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+/** What the operator gives both kinds of pod. The options let tests stand in for a kubelet. */
+final class Pod {
+  @Spec(Spec.Target.MIXEE)
+  @SuppressWarnings("NullAway.Init") // Set by picocli.
+  private CommandSpec command;
+
+  @Option(names = "--agent-port")
+  private int agentPort = Pods.AGENT_PORT;
+
+  @Option(names = "--termination-file")
+  private Path terminationFile = Path.of(Pods.TERMINATION_FILE);
+
+  int agentPort() {
+    return agentPort;
+  }
+
+  Attempt attempt() {
+    return json(Pods.ATTEMPT_VARIABLE, Attempt.class);
+  }
+
+  Layout layout() {
+    Attempt attempt = attempt();
+    return new Layout(attempt.size(), attempt.ranksPerWorker());
+  }
+
+  String ip() {
+    return variable(Pods.POD_IP_VARIABLE);
+  }
+
+  /** Bound to the attempt, so that no other can join it even if they were given one Secret. */
+  String secret() {
+    return attempt().id() + ":" + variable(Pods.SECRET_VARIABLE);
+  }
+
+  <T> T json(String variable, Class<T> type) {
+    try {
+      return Json.read(variable(variable), type);
+    } catch (IllegalArgumentException e) {
+      throw new ParameterException(command.commandLine(), variable + " is " + e.getMessage());
+    }
+  }
+
+  /** Leaves the container's termination message. */
+  void leave(Report report) {
+    try {
+      Files.write(terminationFile, ReportJson.within(Report.MAX_TERMINATION_BYTES, report));
+    } catch (IOException e) {
+      System.err.println("lull: cannot leave the report: " + e);
+    }
+  }
+
+  private String variable(String name) {
+    String value = System.getenv(name);
+    if (value == null || value.isEmpty()) {
+      throw new ParameterException(
+          command.commandLine(), name + " is not set: this command runs in the operator's pods");
+    }
+    return value;
+  }
+}

@@ -1,0 +1,77 @@
+package dev.lull.launcher.program;
+
+import dev.lull.settings.exchange.Briefing.Share;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Sizes a rank's JVM from its part of the pod, since each JVM would assume that all of it is its
+ * own. A flag on the command line beats the environment, and two collectors do not start, so a flag
+ * is left out when the user sets any of its family.
+ */
+final class JvmFlags {
+  private static final long MIB = 1 << 20;
+  private static final long AGENT_BYTES = 64 * MIB;
+
+  /** A rank's classes, code, stacks and rings. */
+  private static final long RANK_OVERHEAD_BYTES = 48 * MIB;
+
+  private static final long SMALLEST_HEAP_BYTES = 16 * MIB;
+
+  /** The rest is for the collector's own tables, and for buffers outside the heap. */
+  private static final int HEAP_PERCENT = 75;
+
+  private static final String[] HEAP = {
+    "-Xmx", "-Xms", "-Xmn", "-XX:MaxHeapSize", "-XX:MinHeapSize", "-XX:InitialHeapSize",
+    "-XX:SoftMaxHeapSize", "-XX:NewSize", "-XX:MaxNewSize", "-XX:MaxRAM", "-XX:MinRAM",
+    "-XX:InitialRAM", "-XX:AggressiveHeap"
+  };
+  private static final String[] COLLECTOR = {
+    "-XX:UseSerialGC", "-XX:UseParallelGC", "-XX:UseG1GC", "-XX:UseZGC", "-XX:UseShenandoahGC",
+    "-XX:UseEpsilonGC", "-XX:AggressiveHeap"
+  };
+  private static final String[] THREADS = {
+    "-XX:ActiveProcessorCount", "-XX:ParallelGCThreads", "-XX:ConcGCThreads", "-XX:CICompilerCount"
+  };
+
+  private JvmFlags() {}
+
+  /** The flags for one of {@code ranks} ranks that have {@code share} of a machine's cores. */
+  static List<String> of(Share share, int machineCores, int ranks, UserOptions user) {
+    long cores = Math.max(1, cores(share, machineCores) / ranks);
+    var flags = new ArrayList<String>();
+    if (!user.setAny(HEAP)) {
+      flags.add(heap(share.memoryLimitBytes(), ranks));
+    }
+    if (!user.setAny(COLLECTOR)) {
+      // Neither has a thread that wakes while the program waits.
+      flags.add(cores == 1 ? "-XX:+UseSerialGC" : "-XX:+UseParallelGC");
+    }
+    if (!user.setAny(THREADS)) {
+      // Without /proc, a rank can count the machine's cores only by asking its JVM.
+      boolean linux = System.getProperty("os.name").equals("Linux");
+      flags.add((linux ? "-XX:ActiveProcessorCount=" : "-XX:ParallelGCThreads=") + cores);
+    }
+    if (!user.setAny("-XX:UsePerfData")) {
+      flags.add("-XX:-UsePerfData");
+    }
+    // Ranks write to a pipe, for which the JVM would choose ASCII where no locale is set.
+    if (!user.setAny("-Dstdout.encoding", "-Dstderr.encoding")) {
+      flags.addAll(List.of("-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8"));
+    }
+    return flags;
+  }
+
+  private static long cores(Share share, int machineCores) {
+    long millis = share.cpuLimitMillis() > 0 ? share.cpuLimitMillis() : share.cpuRequestMillis();
+    return millis > 0 ? Math.ceilDiv(millis, 1000) : machineCores;
+  }
+
+  private static String heap(long limitBytes, int ranks) {
+    if (limitBytes == 0) {
+      return "-XX:MaxRAMPercentage=" + Math.floor(100.0 * HEAP_PERCENT / ranks) / 100;
+    }
+    long room = (limitBytes - AGENT_BYTES) / ranks - RANK_OVERHEAD_BYTES;
+    return "-Xmx" + Math.max(SMALLEST_HEAP_BYTES, room / 100 * HEAP_PERCENT) / MIB + "m";
+  }
+}
