@@ -53,7 +53,7 @@ public final class Main {
   private static int refuse(Exception e, CommandLine command, ParseResult parsed) throws Exception {
     if (e instanceof InvalidParameterException) {
       command.getErr().println("lull: " + e.getMessage());
-      return ExitCode.USAGE;
+      return ExitCode.SOFTWARE; // As when a rank refuses it.
     }
     throw e;
   }

@@ -9,6 +9,7 @@ import dev.lull.settings.Settings;
 import dev.lull.settings.Source;
 import dev.lull.settings.exchange.Briefing.Share;
 import dev.lull.settings.exchange.Program;
+import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -71,7 +72,7 @@ public final class RunCommand implements Callable<Integer> {
   private List<String> words = new ArrayList<>();
 
   @Override
-  public Integer call() throws InterruptedException {
+  public Integer call() throws IOException, InterruptedException {
     if (ranksPerWorker < 1) {
       throw RankOptions.mistake(command, "--ranks-per-worker must be at least 1");
     }

@@ -18,6 +18,7 @@ import dev.lull.settings.exchange.Pods;
 import dev.lull.settings.exchange.Report;
 import dev.lull.settings.exchange.Report.Failure;
 import dev.lull.settings.exchange.Report.Outcome;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -44,7 +45,7 @@ public final class AgentCommand implements Callable<Integer> {
   private @Nullable RemoteLauncher launcher;
 
   @Override
-  public Integer call() throws InterruptedException {
+  public Integer call() throws IOException, InterruptedException {
     Attempt attempt = pod.attempt();
     Assignment assignment = pod.json(Pods.ASSIGNMENT_VARIABLE, Assignment.class);
     int worker = assignment.worker();

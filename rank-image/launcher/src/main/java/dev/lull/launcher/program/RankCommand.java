@@ -60,7 +60,7 @@ public final class RankCommand implements AutoCloseable {
 
   /** Removes what was compiled. */
   @Override
-  public synchronized void close() {
+  public synchronized void close() throws IOException {
     if (classes != null) {
       classes.close();
     }

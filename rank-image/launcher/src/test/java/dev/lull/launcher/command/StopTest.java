@@ -1,0 +1,67 @@
+package dev.lull.launcher.command;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.lull.launcher.harness.Child;
+import dev.lull.launcher.harness.Programs;
+import dev.lull.launcher.harness.Terminal;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class StopTest extends Terminal {
+
+  /** As an interactive shell would: a process group of its own, which hears Ctrl-C. */
+  @BeforeEach
+  void runInTheForeground() {
+    wrapper = List.of("perl", "-e", "$SIG{INT} = 'DEFAULT'; setpgrp; exec @ARGV");
+  }
+
+  /** As reported in open-mpi/ompi 8672. */
+  @Test
+  void ctrlCEndsAProgramThatNeverAskedAndLeavesNoRank() throws Exception {
+    Child job = run("-n 3 --stop-grace 600", Programs.Sleeper.class).awaitLines(3);
+    ctrlC(job);
+
+    assertThat(job.exits(130).err()).isEqualTo("lull: stopped: got SIGINT\n");
+    job.leavesNoneOf(3);
+  }
+
+  @Test
+  void afterCtrlCEveryRankCanCheckpointAndTheRunIsNoSuccess() throws Exception {
+    Child job = run("-n 3 --ranks-per-worker 2", Programs.Checkpointer.class).awaitLines(3);
+    ctrlC(job);
+
+    assertThat(job.exits(130).lines()).filteredOn("saved by 3"::equals).hasSize(3);
+  }
+
+  @Test
+  void ranksThatOutstayTheGracePeriodAreEnded() throws Exception {
+    Child job = run("-n 2 --stop-grace 1", Programs.Checkpointer.class, "dawdle").awaitLines(2);
+    job.signal("TERM");
+
+    assertThat(job.exits(143).err()).contains("the ranks have 1 s to stop");
+    job.leavesNoneOf(2);
+  }
+
+  @Test
+  void aSecondCtrlCCutsTheGracePeriodShort() throws Exception {
+    Child job = run("-n 2 --stop-grace 600", Programs.Checkpointer.class, "dawdle").awaitLines(2);
+    ctrlC(job);
+    ctrlC(job.awaitLines(4));
+
+    job.exits(130).leavesNoneOf(2);
+  }
+
+  @Test
+  void ranksHaltWhenTheLauncherIsKilled() throws Exception {
+    Child job = run("-n 2", Programs.Sleeper.class).awaitLines(2);
+    job.signal("KILL");
+
+    job.exits(137).leavesNoneOf(2);
+  }
+
+  private static void ctrlC(Child job) throws Exception {
+    Child.signal("INT", -job.process().pid());
+  }
+}

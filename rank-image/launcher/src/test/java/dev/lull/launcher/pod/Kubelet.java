@@ -1,0 +1,118 @@
+package dev.lull.launcher.pod;
+
+import dev.lull.launcher.harness.Child;
+import dev.lull.launcher.harness.Terminal;
+import dev.lull.settings.exchange.Assignment;
+import dev.lull.settings.exchange.Attempt;
+import dev.lull.settings.exchange.Briefing;
+import dev.lull.settings.exchange.Json;
+import dev.lull.settings.exchange.Pods;
+import dev.lull.settings.exchange.Program;
+import dev.lull.settings.exchange.Report;
+import java.io.IOException;
+import java.net.HttpURLConnection;
+import java.net.InetAddress;
+import java.net.Proxy;
+import java.net.ServerSocket;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
+
+/** Starts the pod commands as a kubelet would, with the image's JVM flags, on loopback. */
+abstract class Kubelet extends Terminal {
+  static final InetAddress LOOPBACK = InetAddress.getLoopbackAddress();
+  static final String SECRET = "an-unguessable-secret";
+  static final Briefing.Share NO_SHARE = new Briefing.Share(0, 0, 0, 0);
+
+  Attempt attempt = attempt("first", 2, 2, 0);
+  int agentPort;
+  int reportPort;
+
+  static Attempt attempt(String id, int workers, int ranksPerWorker, int startTimeoutSeconds) {
+    return new Attempt(Pods.VERSION, id, 3, workers, ranksPerWorker, startTimeoutSeconds, 600);
+  }
+
+  @BeforeEach
+  void prepareImageAndPorts() throws IOException {
+    String arguments = Files.readString(Path.of("src/main/image/pod.args"));
+    write("pod.args", arguments.replace("/opt/lull/lib/*", '"' + CLASS_PATH + '"'));
+    Files.createDirectory(folder.resolve("shm"));
+    try (var first = new ServerSocket(0, 1, LOOPBACK);
+        var second = new ServerSocket(0, 1, LOOPBACK)) {
+      agentPort = first.getLocalPort();
+      reportPort = second.getLocalPort();
+    }
+  }
+
+  Child launcher() throws IOException {
+    return pod("launcher", Map.of(), "launcher", "--report-port=" + reportPort);
+  }
+
+  /** Starts the whole group on one of the test programs; the launcher comes first in the list. */
+  List<Child> group(Class<?> program, String... args) throws IOException {
+    brief(Map.of(), NO_SHARE);
+    var pods = new ArrayList<>(List.of(launcher()));
+    for (int worker = 0; worker < attempt.workers(); worker++) {
+      pods.add(worker(worker, program, args));
+    }
+    return pods;
+  }
+
+  Child worker(int index, Class<?> program, String... args) throws IOException {
+    var form = Program.Form.MAIN_CLASS;
+    return worker(
+        index, new Program(form, program.getName(), List.of(args), List.of(), List.of(), null));
+  }
+
+  Child worker(int index, Program program) throws IOException {
+    var assignment = Map.of(Pods.ASSIGNMENT_VARIABLE, Json.write(new Assignment(index, program)));
+    return pod(
+        attempt.id() + "-" + index,
+        assignment,
+        "agent",
+        "--briefing-file=briefing",
+        "--shared-memory=shm");
+  }
+
+  void brief(Map<String, String> suggested, Briefing.Share share) throws IOException {
+    String json = Json.write(new Briefing(LOOPBACK.getHostAddress(), suggested, share));
+    Files.move(write("next", json), folder.resolve("briefing"), StandardCopyOption.ATOMIC_MOVE);
+  }
+
+  /** The termination message of {@code launcher}, or of a worker such as {@code first-0}. */
+  Report lastWords(String pod) throws IOException {
+    return Json.read(Files.readString(folder.resolve(pod + ".report")), Report.class);
+  }
+
+  HttpURLConnection get(String path) throws IOException {
+    var uri = URI.create("http://" + LOOPBACK.getHostAddress() + ":" + reportPort + path);
+    return (HttpURLConnection) uri.toURL().openConnection(Proxy.NO_PROXY);
+  }
+
+  /** The answer to a readiness probe; 0 if there is none. */
+  int readiness() {
+    try {
+      return get(Pods.READY_PATH).getResponseCode();
+    } catch (IOException _) {
+      return 0;
+    }
+  }
+
+  private Child pod(String name, Map<String, String> own, String... args) throws IOException {
+    var variables = new HashMap<>(environment);
+    variables.putAll(own);
+    variables.put(Pods.ATTEMPT_VARIABLE, Json.write(attempt));
+    variables.put(Pods.SECRET_VARIABLE, SECRET);
+    variables.put(Pods.POD_IP_VARIABLE, LOOPBACK.getHostAddress());
+    var command = new ArrayList<>(List.of(JAVA, "@pod.args"));
+    command.addAll(List.of(args));
+    command.addAll(List.of("--agent-port=" + agentPort, "--termination-file=" + name + ".report"));
+    return start(command, variables);
+  }
+}
