@@ -89,7 +89,8 @@ final class LocalRanks {
         builder.environment().putAll(post.variablesOf(rank));
         builder.environment().put(AGENT_VARIABLE, workspace.socket().toString());
         builder.redirectInput(rank == 0 ? Redirect.INHERIT : NO_INPUT);
-        started.add(new RankProcess(rank, builder.start(), rank == 0 && post.interactive(), uplink));
+        started.add(
+            new RankProcess(rank, builder.start(), rank == 0 && post.interactive(), uplink));
       }
       Thread.ofPlatform().daemon().name("lull-accept").start(this::accept);
     } catch (InvalidProgramException e) {

@@ -47,7 +47,8 @@ final class RankProcess {
   void converse(InputStream fromRank, OutputStream toRank, Outbox<ToRank> outbox)
       throws IOException {
     listening.lock();
-    Thread writer = Thread.ofPlatform().daemon().name("lull-tell").start(() -> outbox.writeTo(toRank));
+    Thread writer =
+        Thread.ofPlatform().daemon().name("lull-tell").start(() -> outbox.writeTo(toRank));
     try {
       while (true) {
         FromRank message = FROM_RANK.read(fromRank);

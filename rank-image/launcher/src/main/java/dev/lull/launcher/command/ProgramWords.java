@@ -9,7 +9,9 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Set;
 
-/** Reads the end of a command line: a program and its arguments, or a whole {@code java} command. */
+/**
+ * Reads the end of a command line: a program and its arguments, or a whole {@code java} command.
+ */
 final class ProgramWords {
   private static final Set<String> CLASS_PATH = Set.of("-cp", "-classpath", "--class-path");
 

@@ -12,7 +12,13 @@ final class UsageTable {
   static String of(SortedMap<Integer, Usage> usageByRank) {
     var table =
         new Table(
-            "RANK", "SPINNING", "YIELDING", "RESTING", "WAKE-UPS", "USER CPU", "SYSTEM CPU",
+            "RANK",
+            "SPINNING",
+            "YIELDING",
+            "RESTING",
+            "WAKE-UPS",
+            "USER CPU",
+            "SYSTEM CPU",
             "CONTEXT SWITCHES");
     usageByRank.forEach(
         (rank, usage) ->

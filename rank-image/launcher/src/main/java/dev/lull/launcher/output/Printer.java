@@ -67,7 +67,8 @@ public final class Printer {
     }
     Output open = unfinished;
     unfinished = lines[lines.length - 1] == '\n' ? null : output;
-    boolean resumes = open != null && open.rank() == output.rank() && open.error() == output.error();
+    boolean resumes =
+        open != null && open.rank() == output.rank() && open.error() == output.error();
     try {
       if (open != null && !resumes) {
         streamOf(open).write('\n');

@@ -50,7 +50,8 @@ public final class AgentCommand implements Callable<Integer> {
     Assignment assignment = pod.json(Pods.ASSIGNMENT_VARIABLE, Assignment.class);
     int worker = assignment.worker();
     var post =
-        new Post(pod.layout(), worker, attempt.number(), pod.ip(), pod.secret(), sharedMemory, false);
+        new Post(
+            pod.layout(), worker, attempt.number(), pod.ip(), pod.secret(), sharedMemory, false);
     Signals.handle(this::onSignal);
     Rendezvous.Meeting meeting;
     try {
@@ -66,7 +67,10 @@ public final class AgentCommand implements Callable<Integer> {
     ToAgent.End end;
     try (var command =
         new RankCommand(
-            assignment.program(), variables(briefing), briefing.share(), attempt.ranksPerWorker())) {
+            assignment.program(),
+            variables(briefing),
+            briefing.share(),
+            attempt.ranksPerWorker())) {
       var agent = new Agent(post, command, remote);
       Thread running = agent.start();
       end = remote.listen(agent::deliver);

@@ -38,7 +38,8 @@ final class Door {
       var door = new Door(new ServerSocket(port, MAX_STRANGERS, InetAddress.ofLiteral(ip)), host);
       Thread.ofPlatform().daemon().name("lull-door").start(door::accept);
     } catch (IOException e) {
-      throw new IOException("cannot listen on port " + port + " of " + ip + ": " + e.getMessage(), e);
+      throw new IOException(
+          "cannot listen on port " + port + " of " + ip + ": " + e.getMessage(), e);
     }
   }
 

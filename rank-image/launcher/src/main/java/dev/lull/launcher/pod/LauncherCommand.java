@@ -33,7 +33,8 @@ public final class LauncherCommand implements Callable<Integer> {
     var launcher = new Launcher(terms, false);
     Signals.handle(signal -> launcher.on(signal.stop(true)));
     try {
-      Door.open(pod.ip(), pod.agentPort(), new AgentDesk(launcher, pod.secret(), attempt.workers()));
+      Door.open(
+          pod.ip(), pod.agentPort(), new AgentDesk(launcher, pod.secret(), attempt.workers()));
       Door.open(pod.ip(), reportPort, new ReportDesk(() -> launcher.report(attempt.id())));
     } catch (IOException e) {
       System.err.println("lull: " + e.getMessage());

@@ -14,8 +14,8 @@ import java.time.Duration;
 import java.util.concurrent.TimeoutException;
 
 /**
- * Finds the launcher. Pods start in any order, and its address may still belong to an older pod,
- * so every step is tried again until the start timeout.
+ * Finds the launcher. Pods start in any order, and its address may still belong to an older pod, so
+ * every step is tried again until the start timeout.
  */
 final class Rendezvous {
   /** The briefing, and two connections that have passed the handshake. */
@@ -48,7 +48,8 @@ final class Rendezvous {
               "did not reach the launcher within " + timeout.toSeconds() + " s: " + e.getMessage());
         }
         // A quick start stays quick, and a long wait is cheap.
-        Thread.sleep(Math.clamp(waited.toMillis() / 20, SHORTEST_PAUSE_MILLIS, LONGEST_PAUSE_MILLIS));
+        Thread.sleep(
+            Math.clamp(waited.toMillis() / 20, SHORTEST_PAUSE_MILLIS, LONGEST_PAUSE_MILLIS));
       }
     }
   }

@@ -22,13 +22,28 @@ final class JvmFlags {
   private static final int HEAP_PERCENT = 75;
 
   private static final String[] HEAP = {
-    "-Xmx", "-Xms", "-Xmn", "-XX:MaxHeapSize", "-XX:MinHeapSize", "-XX:InitialHeapSize",
-    "-XX:SoftMaxHeapSize", "-XX:NewSize", "-XX:MaxNewSize", "-XX:MaxRAM", "-XX:MinRAM",
-    "-XX:InitialRAM", "-XX:AggressiveHeap"
+    "-Xmx",
+    "-Xms",
+    "-Xmn",
+    "-XX:MaxHeapSize",
+    "-XX:MinHeapSize",
+    "-XX:InitialHeapSize",
+    "-XX:SoftMaxHeapSize",
+    "-XX:NewSize",
+    "-XX:MaxNewSize",
+    "-XX:MaxRAM",
+    "-XX:MinRAM",
+    "-XX:InitialRAM",
+    "-XX:AggressiveHeap"
   };
   private static final String[] COLLECTOR = {
-    "-XX:UseSerialGC", "-XX:UseParallelGC", "-XX:UseG1GC", "-XX:UseZGC", "-XX:UseShenandoahGC",
-    "-XX:UseEpsilonGC", "-XX:AggressiveHeap"
+    "-XX:UseSerialGC",
+    "-XX:UseParallelGC",
+    "-XX:UseG1GC",
+    "-XX:UseZGC",
+    "-XX:UseShenandoahGC",
+    "-XX:UseEpsilonGC",
+    "-XX:AggressiveHeap"
   };
   private static final String[] THREADS = {
     "-XX:ActiveProcessorCount", "-XX:ParallelGCThreads", "-XX:ConcGCThreads", "-XX:CICompilerCount"

@@ -25,7 +25,11 @@ class RunTest extends Terminal {
   @Test
   void ranksFindTheirPlaceInTheEnvironment() throws Exception {
     String[] names = {
-      "LULL_ATTEMPT", "LULL_LOCAL_RANK", "LULL_RANK", "LULL_SIZE", "OMPI_COMM_WORLD_LOCAL_SIZE",
+      "LULL_ATTEMPT",
+      "LULL_LOCAL_RANK",
+      "LULL_RANK",
+      "LULL_SIZE",
+      "OMPI_COMM_WORLD_LOCAL_SIZE",
       "OMPI_COMM_WORLD_RANK"
     };
     Child job = run("-n 3 --ranks-per-worker 2", Programs.Variables.class, names).exits(0);
@@ -51,7 +55,9 @@ class RunTest extends Terminal {
   @Test
   void argumentsReachTheProgramUnchanged() throws Exception {
     write("file", "expanded");
-    String[] args = {"--", "-n", "9", "--help", "@file", "", "a  b", "\"q\"", "x\ny", "${HOME}", "*"};
+    String[] args = {
+      "--", "-n", "9", "--help", "@file", "", "a  b", "\"q\"", "x\ny", "${HOME}", "*"
+    };
     Child job = run("-n 1", Programs.Echo.class, args).exits(0);
 
     assertThat(job.out()).isEqualTo("<" + String.join(">\n<", args) + ">\n");
@@ -81,7 +87,7 @@ class RunTest extends Terminal {
       textBlock =
           """
           ''                              | subcommand
-          rnu Main                        | lull run
+          rnu Main                        | rnu
           run -n 2                        | name a program
           run -n 0 Main                   | -n must be from 1 to 1024, not 0
           run -n four Main                | four

@@ -53,14 +53,20 @@ public record Child(Process process, Path outFile, Path errFile) {
   public void await(String what, BooleanSupplier condition) throws InterruptedException {
     long deadline = System.nanoTime() + PATIENCE.toNanos();
     while (!condition.getAsBoolean()) {
-      assertThat(deadline - System.nanoTime()).as("%s; standard error:%n%s", what, err()).isPositive();
+      assertThat(deadline - System.nanoTime())
+          .as("%s; standard error:%n%s", what, err())
+          .isPositive();
       Thread.sleep(20);
     }
   }
 
   /** The processes that programs have announced with a line {@code pid N}. */
   public List<Long> announcedPids() {
-    return out().lines().filter(l -> l.startsWith("pid ")).map(l -> Long.valueOf(l.substring(4))).toList();
+    return out()
+        .lines()
+        .filter(l -> l.startsWith("pid "))
+        .map(l -> Long.valueOf(l.substring(4)))
+        .toList();
   }
 
   /** Checks that so many processes were announced, and that all of them end. */

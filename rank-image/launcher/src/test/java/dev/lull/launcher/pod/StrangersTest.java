@@ -36,7 +36,8 @@ class StrangersTest extends Kubelet {
       expectDropAfter(call("first:" + SECRET, 0), frame);
     }
     Socket twin = call("first:" + SECRET, 0);
-    new RecordCodec<>(ToLauncher.class).write(new ToLauncher.Arrived("::1"), twin.getOutputStream());
+    new RecordCodec<>(ToLauncher.class)
+        .write(new ToLauncher.Arrived("::1"), twin.getOutputStream());
     expectDropAfter(twin, new byte[0]);
 
     try (Socket _ = connect(agentPort);

@@ -31,7 +31,8 @@ class JvmFlagsTest {
       long request, long limit, long memory, int ranks, String heap, String collector, int cores) {
     var share = new Share(request, limit, 0, memory << 20);
 
-    List<String> flags = JvmFlags.of(share, 64, ranks, new UserOptions(List.of(), Map.of(), folder));
+    List<String> flags =
+        JvmFlags.of(share, 64, ranks, new UserOptions(List.of(), Map.of(), folder));
 
     assertThat(flags)
         .contains(heap, "-XX:+Use" + collector + "GC")
