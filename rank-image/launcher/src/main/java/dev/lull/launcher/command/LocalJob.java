@@ -20,6 +20,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 final class LocalJob {
   private LocalJob() {}
 
+  @SuppressWarnings("SystemConsoleNull") // JDK 25 returns null again where there is no terminal.
   static Verdict run(Launcher launcher, Layout layout, RankCommand command)
       throws InterruptedException {
     var interrupted = new AtomicBoolean();
