@@ -10,9 +10,16 @@ public sealed interface ToRank {
    *
    * @param directory the pod's private folder in memory, which holds its {@code PodMemory}
    * @param host the IP address to listen on
+   * @param ranksSharingCpus those of its pod; or under {@code lull run} all, however grouped
    */
   record Welcome(
-      int size, int firstLocalRank, int localSize, String directory, String host, String secret)
+      int size,
+      int firstLocalRank,
+      int localSize,
+      String directory,
+      String host,
+      String secret,
+      int ranksSharingCpus)
       implements ToRank {}
 
   /** Every rank has joined, and can be reached here; in order of rank. */

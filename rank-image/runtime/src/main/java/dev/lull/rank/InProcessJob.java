@@ -37,7 +37,8 @@ public final class InProcessJob implements AutoCloseable {
       Path directory = Files.createTempDirectory("lull");
       files.push(() -> Files.delete(directory));
       files.push(PodMemory.create(directory, localSize)::close);
-      var welcome = new ToRank.Welcome(size, first, localSize, directory.toString(), HOST, secret);
+      var welcome =
+          new ToRank.Welcome(size, first, localSize, directory.toString(), HOST, secret, size);
       for (int local = 0; local < localSize; local++) {
         int number = first + local;
         ranks.add(new Rank(number, welcome, message -> on(number, message)));

@@ -36,7 +36,8 @@ public final class Rank implements AutoCloseable {
 
   /** Resolves the parameters, and waits until every rank has joined. */
   public Membership join(Map<String, String> code) {
-    Settings settings = Settings.resolve(code, Surroundings.ofThisProcess(welcome.localSize()));
+    Settings settings =
+        Settings.resolve(code, Surroundings.ofThisProcess(welcome.ranksSharingCpus()));
     Membership joining = open(settings);
     agent.accept(
         new FromRank.Join(

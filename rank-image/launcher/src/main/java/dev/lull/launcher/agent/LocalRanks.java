@@ -46,7 +46,13 @@ final class LocalRanks {
     int size = post.layout().size();
     tellAll(
         new ToRank.Welcome(
-            size, post.firstRank(), post.localSize(), directory, post.host(), post.secret()));
+            size,
+            post.firstRank(),
+            post.localSize(),
+            directory,
+            post.host(),
+            post.secret(),
+            command.ranks()));
     starter = Thread.ofPlatform().daemon().name("lull-start").unstarted(() -> start(command));
     starter.start();
   }
@@ -76,8 +82,9 @@ final class LocalRanks {
 
   /** Waits until the output of the ended ranks has been passed on. */
   void drain() throws InterruptedException {
+    long ended = System.nanoTime();
     for (RankProcess rank : started) {
-      rank.drain();
+      rank.drain(ended);
     }
   }
 

@@ -83,9 +83,9 @@ final class RankProcess {
     process.waitFor();
   }
 
-  void drain() throws InterruptedException {
-    out.drain();
-    err.drain();
+  void drain(long endedNanos) throws InterruptedException {
+    out.drain(endedNanos);
+    err.drain(endedNanos);
   }
 
   private void reportExit() {

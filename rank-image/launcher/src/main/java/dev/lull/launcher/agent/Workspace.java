@@ -45,10 +45,12 @@ final class Workspace implements AutoCloseable {
   }
 
   @Override
-  public void close() throws IOException {
+  public void close() {
     try (folder;
         memory) {
       server.close();
+    } catch (IOException _) {
+      // The job's outcome does not depend on it, and a later run sweeps up what is left.
     }
   }
 }

@@ -259,8 +259,7 @@ final class Coordinator {
       stop = request;
     }
     if (verdict != null) {
-      // A signal to the process group can kill a rank before the launcher hears of it.
-      if (verdict.exitCode() == request.exitCode() || lostOutput(verdict, request)) {
+      if (overrules(request, verdict)) {
         verdict = Verdict.stopped(request);
       }
       timers.start(Timer.DRAIN, DRAIN_MILLIS);
@@ -274,9 +273,14 @@ final class Coordinator {
     }
   }
 
-  /** A job whose last lines could not be written has not succeeded. */
-  private static boolean lostOutput(Verdict verdict, Event.Stop request) {
-    return verdict.outcome() == Outcome.SUCCEEDED && !request.graceful();
+  /**
+   * A signal to the process group can kill a rank before the launcher hears of it; and a job whose
+   * last lines are lost has not succeeded.
+   */
+  private static boolean overrules(Event.Stop request, Verdict given) {
+    return request.graceful()
+        ? given.exitCode() == request.exitCode()
+        : given.outcome() == Outcome.SUCCEEDED;
   }
 
   /** Gives the verdict, unless there is one already; a request to stop overrules it. */

@@ -17,6 +17,7 @@ public final class Pump {
   private static final int TAIL_BYTES = 1024;
   private static final Duration PROMPT_PAUSE = Duration.ofMillis(200);
   private static final Duration PIPE_SILENCE = Duration.ofSeconds(2);
+  private static final Duration LOOK_AGAIN = Duration.ofMillis(100);
 
   private final LineBuffer buffer = new LineBuffer();
   private final int rank;
@@ -24,9 +25,8 @@ public final class Pump {
   private final Uplink uplink;
   private final Thread thread;
 
-  /** Goes up before and after each read, so it is odd during one. */
-  private volatile long steps;
-
+  private volatile boolean reading;
+  private volatile long readingSinceNanos;
   private volatile String tail = "";
 
   /**
@@ -53,12 +53,18 @@ public final class Pump {
    * Waits until all that an ended rank wrote has been passed on. A process that the rank left
    * behind may keep the pipe open, so a read that stays silent counts as the end.
    */
-  public void drain() throws InterruptedException {
-    long seen;
+  public void drain(long endedNanos) throws InterruptedException {
+    boolean over;
     do {
-      seen = steps;
-    } while (!thread.join(PIPE_SILENCE) && (seen % 2 == 0 || seen != steps));
+      over =
+          (reading && isLongAgo(readingSinceNanos) && isLongAgo(endedNanos))
+              || thread.join(LOOK_AGAIN);
+    } while (!over);
     pass(buffer.flush());
+  }
+
+  private static boolean isLongAgo(long nanos) {
+    return System.nanoTime() - nanos > PIPE_SILENCE.toNanos();
   }
 
   private void run(InputStream pipe, boolean showsPrompts) {
@@ -76,11 +82,11 @@ public final class Pump {
     }
   }
 
-  @SuppressWarnings("NonAtomicVolatileUpdate") // Only this thread writes it.
   private int read(InputStream pipe, byte[] bytes) throws IOException {
-    steps++;
+    readingSinceNanos = System.nanoTime();
+    reading = true;
     int count = pipe.read(bytes);
-    steps++;
+    reading = false;
     return count;
   }
 

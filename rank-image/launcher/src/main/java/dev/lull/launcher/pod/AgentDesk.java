@@ -10,6 +10,7 @@ import dev.lull.launcher.link.ToLauncher;
 import dev.lull.launcher.link.Uplink;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.net.Socket;
 import java.util.function.Consumer;
 
@@ -50,6 +51,7 @@ final class AgentDesk implements Door.Host {
     }
     if (message instanceof ToLauncher.Drained) {
       uplink.stream(message);
+      in.transferTo(OutputStream.nullOutputStream()); // The agent takes a close for lost output.
     }
   }
 

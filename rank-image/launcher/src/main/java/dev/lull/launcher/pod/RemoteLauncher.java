@@ -7,6 +7,7 @@ import dev.lull.launcher.link.ToLauncher;
 import dev.lull.launcher.link.Uplink;
 import dev.lull.settings.exchange.Report.Outcome;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.net.Socket;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -38,7 +39,7 @@ final class RemoteLauncher implements Uplink {
     try {
       CODEC.write(message, output.getOutputStream());
     } catch (IOException _) {
-      hangUp(control); // A job must not go on with its output lost.
+      hangUp(output);
     }
   }
 
@@ -47,6 +48,7 @@ final class RemoteLauncher implements Uplink {
    * all the output. The agent always gets an end; this returns the one that it got first.
    */
   ToAgent.End listen(Consumer<ToAgent> agent) {
+    Thread.ofPlatform().daemon().name("lull-watch").start(this::watchOutput);
     String how =
         link.run(
             Thread.ofPlatform().daemon().name("lull-heartbeat").factory(),
@@ -70,6 +72,18 @@ final class RemoteLauncher implements Uplink {
   /** How the attempt ended, if the launcher said so. */
   Optional<ToAgent.End> told() {
     return Optional.ofNullable(end);
+  }
+
+  /** Nothing comes back this way but its end, which a write may never notice. */
+  private void watchOutput() {
+    try {
+      output.setSoTimeout(0);
+      output.setKeepAlive(true);
+      output.getInputStream().transferTo(OutputStream.nullOutputStream());
+    } catch (IOException _) {
+      // Broken, which is as bad as closed.
+    }
+    hangUp(control); // A job must not go on with its output lost.
   }
 
   private static void hangUp(Socket socket) {

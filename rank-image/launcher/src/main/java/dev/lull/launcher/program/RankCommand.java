@@ -46,6 +46,11 @@ public final class RankCommand implements AutoCloseable {
         Path.of(Objects.requireNonNullElse(program.workingDir(), "")).toAbsolutePath();
   }
 
+  /** How many ranks divide the share between them. */
+  public int ranks() {
+    return ranks;
+  }
+
   /** A new builder for one rank's process. */
   public synchronized ProcessBuilder builder()
       throws IOException, InterruptedException, InvalidProgramException {

@@ -49,6 +49,16 @@ class OutputTest extends Terminal {
   }
 
   @Test
+  void aProcessLeftBehindDoesNotHoldTheJobOpen() throws Exception {
+    Child job = run("-n 2", Programs.Spawner.class).awaitLines(2);
+    try {
+      job.exits(0);
+    } finally {
+      job.announcedPids().forEach(pid -> ProcessHandle.of(pid).ifPresent(ProcessHandle::destroy));
+    }
+  }
+
+  @Test
   void anEndlessLineIsSplit() throws Exception {
     Child job = run("-n 1", Programs.Flood.class, "3", "unbroken").exits(0);
 

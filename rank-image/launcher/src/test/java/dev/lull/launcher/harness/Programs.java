@@ -133,6 +133,13 @@ public final class Programs {
     }
   }
 
+  /** Ends well, leaving behind a process that holds its output open. */
+  public static final class Spawner {
+    void main() throws IOException {
+      announce(new ProcessBuilder("sleep", "600").inheritIO().start().toHandle());
+    }
+  }
+
   /** Joins, and then waits without ever asking whether to stop. */
   public static final class Sleeper {
     void main() throws InterruptedException {

@@ -2,6 +2,7 @@ package dev.lull.launcher.pod;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.lull.control.Handshake;
 import dev.lull.launcher.harness.Child;
 import dev.lull.launcher.harness.Programs;
 import dev.lull.settings.exchange.Program;
@@ -9,6 +10,7 @@ import dev.lull.settings.exchange.Report.Failure;
 import dev.lull.settings.exchange.Report.Outcome;
 import java.io.OutputStream;
 import java.net.ServerSocket;
+import java.net.Socket;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -109,7 +111,26 @@ class EndTest extends Kubelet {
   }
 
   @Test
-  void theSharedMemoryOfAKilledAgentIsRemovedByTheNextButALiveOnesIsKept() throws Exception {
+  void aWorkerWhoseOutputIsCutOffEndsItsRanks() throws Exception {
+    attempt = attempt("first", 1, 1, 0);
+    brief(Map.of(), NO_SHARE);
+    var handshake = new Handshake("first:" + SECRET, Handshake.LAUNCHER);
+    try (var launcher = new ServerSocket(agentPort, 2, LOOPBACK)) {
+      launcher.setSoTimeout(90_000);
+      Child worker = worker(0, Programs.Sleeper.class);
+      try (Socket output = launcher.accept()) {
+        handshake.admit(output.getInputStream(), output.getOutputStream());
+      }
+      try (Socket control = launcher.accept()) {
+        handshake.admit(control.getInputStream(), control.getOutputStream());
+
+        assertThat(worker.exits(1).err()).contains("lost contact").doesNotContain("was heard");
+      }
+    }
+  }
+
+  @Test
+  void theSharedMemoryOfAKilledAgentIsRemovedByTheNext() throws Exception {
     attempt = attempt("first", 2, 1, 0);
     write("shm/lull-notes/mine", "not Lull's");
     List<Child> pods = group(Programs.Sleeper.class);
