@@ -1,0 +1,92 @@
+package dev.lull.controller;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.sun.net.httpserver.HttpHandler;
+import com.sun.net.httpserver.HttpServer;
+import dev.lull.settings.exchange.Json;
+import dev.lull.settings.exchange.Pods;
+import dev.lull.settings.exchange.Report;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.http.HttpTimeoutException;
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeoutException;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+
+class ReportClientTest {
+  private static final Duration PATIENCE = Duration.ofSeconds(60);
+  private static final Report REPORT =
+      new Report(1, "mine", true, null, null, List.of(), List.of(), List.of("é"));
+
+  private HttpServer launcher;
+
+  @AfterEach
+  void stop() {
+    launcher.stop(0);
+  }
+
+  @Test
+  void theAttemptsOwnReportIsRead() throws IOException {
+    assertThat(fetch(answer(200, Json.write(REPORT)), "mine", PATIENCE).join()).isEqualTo(REPORT);
+  }
+
+  @Test
+  void theReportOfAPodThatTookOverTheAddressIsRefused() throws IOException {
+    assertThatThrownBy(fetch(answer(200, Json.write(REPORT)), "theirs", PATIENCE)::join)
+        .hasMessageContaining("another attempt's");
+  }
+
+  @Test
+  void anOversizedReportIsRefused() throws IOException {
+    String padded = Json.write(REPORT) + " ".repeat(Report.MAX_BYTES);
+
+    assertThatThrownBy(fetch(answer(200, padded), "mine", PATIENCE)::join)
+        .hasCauseInstanceOf(IOException.class);
+  }
+
+  @Test
+  void aRedirectIsNotFollowed() throws IOException {
+    HttpHandler redirect =
+        exchange -> {
+          exchange.getResponseHeaders().add("Location", Pods.REPORT_PATH + "/elsewhere");
+          answer(302, "moved").handle(exchange);
+        };
+
+    assertThatThrownBy(fetch(redirect, "mine", PATIENCE)::join).hasMessageContaining("302");
+  }
+
+  @Test
+  void aBodyThatNeverEndsIsGivenUpOn() throws IOException {
+    HttpHandler stall = exchange -> exchange.sendResponseHeaders(200, 100);
+
+    assertThatThrownBy(fetch(stall, "mine", Duration.ofMillis(300))::join)
+        .cause()
+        .isInstanceOfAny(TimeoutException.class, HttpTimeoutException.class);
+  }
+
+  private CompletableFuture<Report> fetch(HttpHandler handler, String attemptId, Duration timeout)
+      throws IOException {
+    InetAddress loopback = InetAddress.getLoopbackAddress();
+    launcher = HttpServer.create(new InetSocketAddress(loopback, 0), 0, Pods.REPORT_PATH, handler);
+    launcher.start();
+    return new ReportClient(launcher.getAddress().getPort(), timeout)
+        .fetch(loopback.getHostAddress(), attemptId);
+  }
+
+  private static HttpHandler answer(int code, String body) {
+    return exchange -> {
+      try (exchange) {
+        byte[] bytes = body.getBytes(StandardCharsets.UTF_8);
+        exchange.sendResponseHeaders(code, bytes.length);
+        exchange.getResponseBody().write(bytes);
+      }
+    };
+  }
+}

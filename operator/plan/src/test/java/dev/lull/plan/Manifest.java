@@ -1,0 +1,55 @@
+package dev.lull.plan;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.lull.crds.DefaultsSpec;
+import dev.lull.crds.JobSpec;
+import dev.lull.crds.MessagePassingJob;
+import io.fabric8.kubernetes.api.model.ObjectMetaBuilder;
+import io.fabric8.kubernetes.client.utils.KubernetesSerialization;
+import java.util.Map;
+
+/** Resources from YAML, as the API server would hand them over. */
+public final class Manifest {
+  private static final KubernetesSerialization YAML = new KubernetesSerialization();
+
+  public static final Platform PLATFORM = platform("{}", Platform.Isolation.NONE);
+
+  private Manifest() {}
+
+  public static <T> T parse(String yaml, Class<T> type) {
+    return Trees.as(tree(yaml), type);
+  }
+
+  public static ObjectNode tree(String yaml) {
+    // Without the marker, text that begins with a brace is taken for JSON.
+    return Trees.of(YAML.unmarshal("---\n" + yaml, Map.class));
+  }
+
+  /** A spec, with a program if it names none. */
+  public static JobSpec spec(String yaml) {
+    ObjectNode spec = tree(yaml);
+    spec.putIfAbsent("program", tree("source: 'void main() {}'"));
+    return Trees.as(spec, JobSpec.class);
+  }
+
+  public static MessagePassingJob job(String name, String spec) {
+    MessagePassingJob job = new MessagePassingJob();
+    job.setMetadata(
+        new ObjectMetaBuilder()
+            .withNamespace("lab")
+            .withName(name)
+            .withUid("uid-of-" + name)
+            .withGeneration(1L)
+            .build());
+    job.setSpec(spec(spec));
+    return job;
+  }
+
+  public static DefaultsSpec defaults(String yaml) {
+    return parse(yaml, DefaultsSpec.class);
+  }
+
+  public static Platform platform(String defaults, Platform.Isolation isolation) {
+    return new Platform("lull/rank:test", defaults(defaults), isolation, "lull-system");
+  }
+}

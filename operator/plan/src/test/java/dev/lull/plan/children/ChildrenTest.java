@@ -1,0 +1,257 @@
+package dev.lull.plan.children;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.lull.crds.MessagePassingJob;
+import dev.lull.plan.Action;
+import dev.lull.plan.Manifest;
+import dev.lull.plan.Platform;
+import dev.lull.plan.Trees;
+import dev.lull.plan.snapshot.Snapshot;
+import dev.lull.settings.PassedLayers;
+import dev.lull.settings.Source;
+import dev.lull.settings.exchange.Assignment;
+import dev.lull.settings.exchange.Json;
+import dev.lull.settings.exchange.Pods;
+import dev.lull.settings.exchange.Program;
+import io.fabric8.kubernetes.api.model.Container;
+import io.fabric8.kubernetes.api.model.EnvVar;
+import io.fabric8.kubernetes.api.model.Pod;
+import io.fabric8.kubernetes.api.model.PodSpec;
+import io.fabric8.kubernetes.api.model.ResourceRequirements;
+import io.fabric8.kubernetes.api.model.Volume;
+import io.fabric8.kubernetes.api.model.VolumeMount;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ChildrenTest {
+  private MessagePassingJob job;
+  private String namespace = "{}";
+  private Platform platform = Manifest.PLATFORM;
+
+  @Test
+  void podsAreLockedDownAndAskNotToBeEvicted() {
+    assertThat(create("{}").pods())
+        .hasSize(2)
+        .allSatisfy(
+            pod -> {
+              assertThat(Trees.of(own(pod).getSecurityContext()))
+                  .isEqualTo(
+                      Manifest.tree(
+                          "{allowPrivilegeEscalation: false, capabilities: {drop: [ALL]}, readOnlyRootFilesystem: true, runAsNonRoot: true}"));
+              assertThat(pod.getSpec().getAutomountServiceAccountToken()).isFalse();
+              assertThat(pod.getSpec().getEnableServiceLinks()).isFalse();
+              assertThat(pod.getMetadata().getAnnotations())
+                  .containsEntry("karpenter.sh/do-not-disrupt", "true");
+              assertThat(own(pod).getImage()).isEqualTo("lull/rank:test");
+            });
+  }
+
+  @Test
+  void aTemplateIsMergedByKeyAndWinsOverAllButTheWiring() {
+    Pod worker =
+        worker(
+            """
+        env: [{name: A, valueFrom: {fieldRef: {fieldPath: spec.nodeName}}}, {name: B, value: spec}]
+        volumes: [{name: data, emptyDir: {}}]
+        volumeMounts: [{name: data, mountPath: /tmp}]
+        workerTemplate:
+          metadata:
+            labels: {team: a, lull.dev/role: boss}
+            annotations: {karpenter.sh/do-not-disrupt: 'false', lull.dev/briefing: go}
+          spec:
+            restartPolicy: Always
+            securityContext: {runAsUser: 0}
+            volumes: [{name: data, hostPath: {path: /data}}]
+            containers: [{name: mesh, image: mesh}, {name: ranks, command: [sh], env: [{name: A, value: $(B)}]}]
+        """);
+
+    assertThat(worker.getMetadata().getLabels())
+        .containsEntry("team", "a")
+        .containsEntry(Labels.ROLE, "worker");
+    assertThat(worker.getMetadata().getAnnotations())
+        .containsEntry("karpenter.sh/do-not-disrupt", "false")
+        .doesNotContainKey(Pods.BRIEFING_ANNOTATION);
+    assertThat(worker.getSpec().getRestartPolicy()).isEqualTo("Never");
+    assertThat(worker.getSpec().getContainers())
+        .extracting(Container::getName)
+        .containsExactly("ranks", "mesh");
+    assertThat(worker.getSpec().getVolumes())
+        .contains(Manifest.parse("{name: data, hostPath: {path: /data}}", Volume.class));
+    assertThat(own(worker).getVolumeMounts())
+        .filteredOn(mount -> mount.getMountPath().equals("/tmp"))
+        .extracting(VolumeMount::getName)
+        .containsExactly("data");
+    assertThat(own(worker).getEnv())
+        .startsWith(new EnvVar("A", "$(B)", null), new EnvVar("B", "spec", null));
+    assertThat(own(worker).getCommand()).isEqualTo(Pods.AGENT_COMMAND);
+    assertThat(own(worker).getSecurityContext().getRunAsNonRoot()).isNull();
+  }
+
+  @Test
+  void defaultsFillInAndARequestAndItsLimitComeFromOneLayer() {
+    platform =
+        Manifest.platform(
+            "{image: cluster, resources: {limits: {memory: 1Gi, ephemeral-storage: 1Gi}}, workerTemplate: {spec: {nodeSelector: {a: cluster, b: cluster}}}}",
+            Platform.Isolation.NONE);
+    namespace =
+        "{resources: {requests: {memory: 2Gi}}, workerTemplate: {spec: {nodeSelector: {b: namespace}, containers: [{name: ranks, image: namespace, resources: {limits: {cpu: 1}}}]}}}";
+
+    Pod worker = worker("{image: job, resources: {requests: {cpu: 4}}}");
+
+    assertThat(own(worker).getImage()).isEqualTo("job");
+    assertThat(own(worker).getResources())
+        .isEqualTo(
+            Manifest.parse(
+                "{requests: {cpu: 4, memory: 2Gi}, limits: {ephemeral-storage: 1Gi}}",
+                ResourceRequirements.class));
+    assertThat(worker.getSpec().getNodeSelector())
+        .isEqualTo(Map.of("a", "cluster", "b", "namespace"));
+  }
+
+  @Test
+  void theLauncherSharesWhatItNeedsToRunTheWorkersImageAndNoMore() {
+    PodSpec launcher =
+        create(
+                """
+        image: mine
+        resources: {requests: {cpu: 8}}
+        workerTemplate: {spec: {imagePullSecrets: [{name: key}], tolerations: [{key: hpc}], nodeSelector: {a: b}}}
+        launcherTemplate: {spec: {containers: [{name: launcher, resources: {requests: {memory: 1Gi}}}]}}
+        """)
+            .pods()
+            .getLast()
+            .getSpec();
+
+    assertThat(launcher.getContainers().getFirst().getImage()).isEqualTo("mine");
+    assertThat(launcher.getContainers().getFirst().getResources())
+        .isEqualTo(
+            Manifest.parse(
+                "{requests: {cpu: 50m, memory: 1Gi}, limits: {cpu: 1}}",
+                ResourceRequirements.class));
+    assertThat(launcher.getImagePullSecrets()).hasSize(1);
+    assertThat(launcher.getTolerations()).hasSize(1);
+    assertThat(launcher.getNodeSelector()).isEmpty();
+  }
+
+  @Test
+  void eachLayerOfParametersTravelsApartAndHidesNoVariable() {
+    namespace = "parameters: {idle.policy: block}";
+    Pod worker = worker("parameters: {idle.spin: 0}");
+
+    assertThat(variable(worker, PassedLayers.variable(Source.JOB)))
+        .isEqualTo("idle.spin:0:spec.parameters");
+    assertThat(variable(worker, PassedLayers.variable(Source.NAMESPACE)))
+        .startsWith("idle.policy:block:");
+    assertThat(own(worker).getEnv())
+        .allMatch(variable -> variable.getName().startsWith(Pods.INTERNAL_PREFIX));
+  }
+
+  @Test
+  void dollarsAreEscapedFromKubernetes() {
+    Pod worker =
+        worker("{program: {jar: /a.jar, args: [$(HOME)]}, env: [{name: A, value: $$(HOME)}]}");
+
+    assertThat(variable(worker, "A")).isEqualTo("$$$$(HOME)");
+    assertThat(variable(worker, Pods.ASSIGNMENT_VARIABLE)).contains("\"$$(HOME)\"");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      source: text                 | SOURCE     | /var/run/lull/program/Main.java | true  | snapshot
+      configMap: {name: a, key: b} | SOURCE     | /var/run/lull/program/Main.java | false | a
+      mainClass: a.B               | MAIN_CLASS | a.B                             | false |
+      jar: /a.jar                  | JAR        | /a.jar                          | false |
+      """)
+  void everyFormOfProgramReachesTheWorkers(
+      String program, Program.Form form, String entry, boolean inline, String configMap) {
+    Action.CreateGroup group = create("program: {%s}".formatted(program));
+    Pod worker = group.pods().getFirst();
+
+    assertThat(Json.read(variable(worker, Pods.ASSIGNMENT_VARIABLE), Assignment.class).program())
+        .extracting(Program::form, Program::entry)
+        .containsExactly(form, entry);
+    assertThat(group.source() != null).isEqualTo(inline);
+    assertThat(Trees.of(worker.getSpec()).findPath("configMap").path("name").textValue())
+        .isEqualTo(configMap);
+  }
+
+  @Test
+  void ofAJobsLabelsOnlyKueuesReachItsPodsWhichBecomeOneGroup() {
+    job = Manifest.job("job", "workers: 2");
+    job.getMetadata()
+        .setLabels(
+            Map.of("kueue.x-k8s.io/queue-name", "batch", "app.kubernetes.io/instance", "argo"));
+
+    assertThat(create().pods())
+        .hasSize(3)
+        .allSatisfy(
+            pod -> {
+              assertThat(pod.getMetadata().getLabels())
+                  .containsEntry("kueue.x-k8s.io/queue-name", "batch")
+                  .containsEntry("kueue.x-k8s.io/pod-group-name", Names.of(job).podGroup(1))
+                  .doesNotContainKey("app.kubernetes.io/instance");
+              assertThat(pod.getMetadata().getAnnotations())
+                  .containsEntry("kueue.x-k8s.io/pod-group-total-count", "3")
+                  .containsEntry("kueue.x-k8s.io/retriable-in-group", "false");
+            });
+  }
+
+  @Test
+  void egressIsRestrictedOnlyWhenAskedFor() {
+    assertThat(create("{}").networkPolicy()).isNull();
+
+    platform = Manifest.platform("{}", Platform.Isolation.INGRESS);
+    assertThat(Trees.of(create("{}").networkPolicy().getSpec()))
+        .isEqualTo(
+            Manifest.tree(
+                """
+        podSelector: {matchLabels: {lull.dev/job: job}}
+        policyTypes: [Ingress]
+        ingress:
+        - from: [{podSelector: {matchLabels: {lull.dev/job: job}}}]
+        - from:
+          - namespaceSelector: {matchLabels: {kubernetes.io/metadata.name: lull-system}}
+            podSelector: {matchLabels: {app.kubernetes.io/name: lull}}
+          ports: [{port: 7471}]
+        """));
+
+    platform = Manifest.platform("{}", Platform.Isolation.INGRESS_AND_EGRESS);
+    assertThat(create("{}").networkPolicy().getSpec().getPolicyTypes())
+        .containsExactly("Ingress", "Egress");
+  }
+
+  private Pod worker(String spec) {
+    return create(spec).pods().getFirst();
+  }
+
+  private Action.CreateGroup create(String spec) {
+    job = Manifest.job("job", spec);
+    return create();
+  }
+
+  private Action.CreateGroup create() {
+    Snapshot snapshot = Snapshot.take(job.getSpec(), Manifest.defaults(namespace), platform);
+    return new Children(job, snapshot, "snapshot", 1, Duration.ofSeconds(30))
+        .create(platform, Set.of());
+  }
+
+  private static Container own(Pod pod) {
+    return pod.getSpec().getContainers().getFirst();
+  }
+
+  private static String variable(Pod pod, String name) {
+    return own(pod).getEnv().stream()
+        .filter(variable -> variable.getName().equals(name))
+        .findFirst()
+        .orElseThrow()
+        .getValue();
+  }
+}

@@ -1,0 +1,153 @@
+package dev.lull.plan.lifecycle;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import dev.lull.crds.DefaultsSpec;
+import dev.lull.crds.Failure;
+import dev.lull.crds.MessagePassingDefaults;
+import dev.lull.crds.Phase;
+import dev.lull.plan.Manifest;
+import dev.lull.plan.Platform;
+import dev.lull.plan.Refusal;
+import io.fabric8.kubernetes.api.model.Condition;
+import java.time.Instant;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class RefusalsTest {
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      parameters: {idle.polcy: block}                              | InvalidParameter | spec.parameters   | idle.policy
+      parameters: {idle.spin: 50}                                  | InvalidParameter | spec.parameters   | 50us
+      parameters: {idle.sleep.min: 5ms, idle.sleep.max: 1ms}       | InvalidParameter | spec.parameters   | idle.sleep.max
+      env: [{name: LULL_IDLE_SPIN, value: "50"}]                   | InvalidParameter | spec.env          | 50us
+      program: {jar: /a.jar, jvmOptions: [-Dlull.idle.polcy=spin]} | InvalidParameter | jvmOptions        | idle.policy
+      parameters: {idle: {policy: block}}                          | InvalidSpec      | spec.parameters   | idle.policy
+      resources: {requests: {cpu: lots}}                           | InvalidSpec      | requests.cpu      | 500m
+      resources: {requests: {cpu: 2}, limits: {cpu: 1500m}}        | InvalidSpec      | spec.resources    | above its limit
+      env: [{name: LULL_INTERNAL_SECRET, value: x}]                | InvalidSpec      | spec.env          | reserved
+      """)
+  void aMistakeFailsTheJobOnceAndBeforeAnyPodExists(
+      String spec, String reason, String place, String fix) {
+    Lab lab = new Lab(spec + "\nrunPolicy: {backoffLimit: 3}").settle().after(3600);
+
+    assertThat(lab.status().phase()).isEqualTo(Phase.FAILED);
+    assertThat(lab.status().failure().message()).contains(place, fix);
+    assertThat(lab.warnings()).containsExactly(reason);
+    assertThat(lab.created).isEmpty();
+  }
+
+  @Test
+  void harmlessSpellingsAndVariablesAreLetThrough() {
+    Lab lab =
+        new Lab(
+                """
+        parameters: {idle.spin: 0, oversubscribed: true, btl: tcp}
+        resources: {requests: {cpu: 0.5, memory: 1e9}, limits: {cpu: '.5'}}
+        env: [{name: LULL_MINE, value: x}, {name: transport, value: bus}, {name: LULL_PARAM_FILES, value: /etc/mine}]
+        """)
+            .settle();
+
+    assertThat(lab.reason()).isEqualTo("Starting");
+  }
+
+  @Test
+  void argumentsTooLongForLinuxAreRefused() {
+    Lab lab = new Lab("program: {jar: /a.jar, args: [%s]}".formatted("x".repeat(100_000))).settle();
+
+    assertThat(lab.status().failure().message()).contains("96 KiB");
+  }
+
+  @Test
+  void aMendedJobIsToldThatItNeedsANewRunId() {
+    Lab lab = new Lab("parameters: {idle.spin: 50}").settle().edit("parameters: {idle.spin: 50us}");
+    assertThat(lab.condition("Outdated").getMessage()).contains("runId");
+
+    assertThat(lab.edit("runId: again").pods).containsKey("job-1-launcher");
+  }
+
+  @Test
+  void invalidDefaultsHoldAJobUpUntilTheyAreMended() {
+    Lab lab = new Lab("{}");
+    lab.defaults = Manifest.defaults("parameters: {idle.spin: 50}");
+    assertThat(lab.settle().after(3600).condition("Ready").getMessage())
+        .contains("MessagePassingDefaults", "50us");
+
+    lab.defaults = DefaultsSpec.NONE;
+    lab.platform = Manifest.platform("resources: {limits: {cpu: x}}", Platform.Isolation.NONE);
+    assertThat(lab.settle().condition("Ready").getMessage())
+        .contains("the chart's defaults.resources");
+    assertThat(lab.created).isEmpty();
+
+    lab.platform = Manifest.PLATFORM;
+    assertThat(lab.settle().reason()).isEqualTo("Starting");
+    assertThat(lab.warnings()).containsExactly("InvalidDefaults");
+  }
+
+  @Test
+  void defaultsSayOnTheirOwnStatusWhatIsWrongWithThem() {
+    MessagePassingDefaults defaults =
+        Manifest.parse(
+            "{metadata: {generation: 4}, spec: {parameters: {idle.spin: 50}}}",
+            MessagePassingDefaults.class);
+    assertThat(DefaultsReview.of(defaults, Instant.EPOCH).conditions())
+        .extracting(Condition::getType, Condition::getStatus)
+        .containsExactly(tuple("Ready", "False"), tuple("Stalled", "True"));
+
+    defaults.setSpec(Manifest.defaults("parameters: {idle.polcy: block}"));
+    Condition ready = DefaultsReview.of(defaults, Instant.EPOCH).conditions().getFirst();
+    assertThat(ready.getStatus()).isEqualTo("True");
+    assertThat(ready.getMessage()).contains("idle.polcy");
+  }
+
+  @Test
+  void aPartlyAdmittedGroupGivesItsQuotaBackAndWaitsWithoutWriting() {
+    Lab lab = new Lab("{workers: 3, runPolicy: {startTimeoutSeconds: 10}}");
+    lab.podQuota = 2;
+    int writes = lab.settle().after(30).writes;
+
+    assertThat(lab.after(240).writes).isEqualTo(writes);
+    assertThat(lab.created).isNotEmpty().doesNotHaveDuplicates();
+    assertThat(lab.pods).isEmpty();
+    assertThat(lab.warnings()).containsExactly("QuotaExceeded");
+
+    lab.podQuota = 4;
+    assertThat(lab.settle().join().status().phase()).isEqualTo(Phase.RUNNING);
+    assertThat(lab.status().restarts().total()).isZero();
+  }
+
+  @Test
+  void aJobThatNeverGotAPodKeepsItsAttemptAndTakesEdits() {
+    Lab lab = new Lab("workers: 3");
+    lab.podQuota = 0;
+    lab.settle().after(3600).podQuota = 2;
+
+    assertThat(lab.after(30).edit("workers: 1").after(30).pods)
+        .containsOnlyKeys("job-1-launcher", "job-1-worker-0");
+    assertThat(lab.snapshots).hasSize(1);
+  }
+
+  @Test
+  void otherRefusalsAreShownAndRetriedUntilTheStartTimesOut() {
+    Lab lab = new Lab("runPolicy: {startTimeoutSeconds: 100}");
+    lab.refusal = new Refusal(403, "violates PodSecurity");
+
+    assertThat(lab.settle().after(99).reason()).isEqualTo("PodsRefused");
+    assertThat(lab.after(1).status().failure().message()).contains("100 s", "violates PodSecurity");
+  }
+
+  @Test
+  void anInvalidPodIsNotRetried() {
+    Lab lab = new Lab("runPolicy: {backoffLimit: 3}");
+    lab.refusal = new Refusal(422, "volumeMounts[0].name: Not found");
+
+    assertThat(lab.settle().status().failure())
+        .isEqualTo(Failure.of("InvalidSpec", "volumeMounts[0].name: Not found"));
+    assertThat(lab.trueConditions()).containsExactly("Failed", "Stalled");
+  }
+}
