@@ -15,6 +15,8 @@
 
   <properties>
     <dist.parent>${project.basedir}/../../target</dist.parent>
+    <!-- No fixed time: Jib tells by a file's time whether a cached layer is stale. -->
+    <project.build.outputTimestamp>-</project.build.outputTimestamp>
   </properties>
 
   <dependencies>

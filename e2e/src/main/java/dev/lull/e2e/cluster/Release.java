@@ -42,6 +42,13 @@ public record Release(Cluster cluster) {
               + kubectl("describe", "pods").run().out()
               + operatorLog());
     }
+    // A pod that is on its way out may still lead, with the old values.
+    String leaving =
+        "jsonpath={range .items[?(@.metadata.deletionTimestamp)]}pod/{.metadata.name} {end}";
+    String oldPods = kubectl("get", "pods", "-o", leaving).output().strip();
+    if (!oldPods.isEmpty()) {
+      kubectl("wait", "--for=delete", "--timeout=2m").with(oldPods.split(" ", -1)).output();
+    }
   }
 
   /** kubectl, in the operator's namespace. */
