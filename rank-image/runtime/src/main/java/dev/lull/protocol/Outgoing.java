@@ -186,6 +186,9 @@ final class Outgoing {
   }
 
   private boolean advance(Peer peer, Send send) {
+    if (!send.memory.scope().isAlive()) { // found now, or a slot would be claimed and never filled
+      throw new IllegalStateException("the arena of a pending " + send.call + " has been closed");
+    }
     frame.kind =
         switch (send.stage) {
           case EAGER -> Kind.EAGER;

@@ -34,6 +34,9 @@ public final class Receive extends Transfer {
   private long size;
   private int senderSignature;
 
+  /** Why the message was dropped: the fault of this receive alone, whichever thread met it. */
+  private @Nullable Throwable trouble;
+
   /** Sets the pattern: a rank of the world and a tag, either of which may be a wildcard. */
   public void address(
       String call, Channel channel, int peer, int tag, int signature, Purpose purpose) {
@@ -60,6 +63,9 @@ public final class Receive extends Transfer {
   @Override
   public void check() {
     super.check();
+    if (trouble != null) {
+      throw new LullException(call + " could not store its message: " + trouble, trouble);
+    }
     if (signature != senderSignature || (signature != 0 && size != bytes)) {
       throw disagreement();
     }
@@ -88,7 +94,11 @@ public final class Receive extends Transfer {
     this.senderSignature = signature;
     this.size = size;
     if (purpose == Purpose.FETCH && size <= MAX_FETCH_BYTES) {
-      buffer(MemorySegment.ofArray(new byte[(int) size]), 0, size);
+      try {
+        buffer(MemorySegment.ofArray(new byte[(int) size]), 0, size);
+      } catch (OutOfMemoryError e) {
+        trouble = e;
+      }
     }
   }
 
@@ -96,7 +106,12 @@ public final class Receive extends Transfer {
   void write(long position, MemorySegment payload, long payloadOffset, long length) {
     long fitting = Math.min(length, bytes - position);
     if (fitting > 0) {
-      MemorySegment.copy(payload, payloadOffset, memory, offset + position, fitting);
+      try {
+        MemorySegment.copy(payload, payloadOffset, memory, offset + position, fitting);
+      } catch (IllegalStateException arenaClosed) {
+        trouble = arenaClosed;
+        releaseBuffer();
+      }
     }
   }
 }
