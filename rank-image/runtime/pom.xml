@@ -27,6 +27,12 @@
       <artifactId>jqwik</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>com.code-intelligence</groupId>
+      <artifactId>jazzer-junit</artifactId>
+      <version>0.30.0</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -34,9 +40,57 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <argLine>--enable-native-access=ALL-UNNAMED</argLine>
+          <!-- With one carrier, a virtual thread that kept it while waiting would hang the tests. -->
+          <argLine>--enable-native-access=ALL-UNNAMED -Djdk.virtualThreadScheduler.maxPoolSize=1</argLine>
         </configuration>
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- A short, seeded run of each fuzzer, unless -Dtest picks tests. -->
+    <profile>
+      <id>fuzz</id>
+      <activation>
+        <property>
+          <name>!test</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>fuzz</id>
+                <goals>
+                  <goal>test</goal>
+                </goals>
+                <configuration>
+                  <includes>
+                    <include>**/*Fuzzer.java</include>
+                  </includes>
+                  <includeJUnit5Engines>junit-jupiter</includeJUnit5Engines>
+                  <argLine>--enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow -XX:+EnableDynamicAgentLoading -Xshare:off -XX:TieredStopAtLevel=1</argLine>
+                  <!-- Jazzer fuzzes one target in a JVM. -->
+                  <reuseForks>false</reuseForks>
+                  <workingDirectory>${project.build.directory}</workingDirectory>
+                  <environmentVariables>
+                    <JAZZER_FUZZ>1</JAZZER_FUZZ>
+                  </environmentVariables>
+                  <systemPropertyVariables>
+                    <jazzer.instrument>dev.lull.**</jazzer.instrument>
+                    <jazzer.custom_hook_includes>dev.lull.**</jazzer.custom_hook_includes>
+                    <jazzer.internal.arg.0>jazzer</jazzer.internal.arg.0>
+                    <jazzer.internal.arg.1>-seed=1</jazzer.internal.arg.1>
+                    <jazzer.internal.arg.2>-verbosity=0</jazzer.internal.arg.2>
+                  </systemPropertyVariables>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -14,7 +14,7 @@ import java.util.stream.Collectors;
 
 /** Runs a program on ranks that are threads of this JVM, over real rings and real sockets. */
 public record Job(int size, Layout layout, Map<String, String> parameters) {
-  private static final long PATIENCE_SECONDS = 180;
+  private static final long PATIENCE_SECONDS = Long.getLong("patience", 180);
 
   public enum Layout {
     SHARED_MEMORY,
