@@ -1,6 +1,8 @@
 package dev.lull.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.lull.e2e.harness.Manifest;
 import java.util.List;
@@ -9,6 +11,9 @@ import java.util.Locale;
 /** Each job in e2e/examples, and what it must print wherever it runs. */
 enum Example {
   PI,
+  HEAT,
+  NAS_EP,
+  TASK_FARM,
   IDLE_WAIT,
   SLOW_RANK,
   IDLE_SERVER,
@@ -27,6 +32,15 @@ enum Example {
     var output = new Output(text);
     switch (this) {
       case PI -> assertThat(text).containsOnlyOnce("π = 3.141593");
+      case HEAT ->
+          assertThat(output.number("# of the heat is left"))
+              .isCloseTo(Math.pow(Math.cos(Math.PI / 121), 500), within(1e-11));
+      case NAS_EP -> {
+        assertThat(text).contains("accepted 13176389 pairs");
+        assertThat(output.number("x: -#")).isCloseTo(3247.83465203474, withinPercentage(1e-6));
+        assertThat(output.number("y: -#")).isCloseTo(6958.407078382297, withinPercentage(1e-6));
+      }
+      case TASK_FARM -> assertThat(output.number("# primes below a million")).isEqualTo(78_498);
       case IDLE_WAIT ->
           assertThat(output.numbers("used #% of a core"))
               .hasSize(3)

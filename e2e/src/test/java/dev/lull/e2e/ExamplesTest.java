@@ -68,7 +68,7 @@ class ExamplesTest {
   }
 
   @ParameterizedTest
-  @EnumSource(names = {"SLOW_RANK", "IDLE_SERVER", "WAYS_TO_WAIT"})
+  @EnumSource(names = {"HEAT", "SLOW_RANK", "IDLE_SERVER", "WAYS_TO_WAIT"})
   void anExampleShowsWhatItClaims(Example example, Namespace namespace) {
     run(example, namespace);
   }
