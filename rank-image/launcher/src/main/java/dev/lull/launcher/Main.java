@@ -5,6 +5,7 @@ import dev.lull.launcher.command.RunCommand;
 import dev.lull.launcher.pod.AgentCommand;
 import dev.lull.launcher.pod.LauncherCommand;
 import dev.lull.settings.InvalidParameterException;
+import java.util.List;
 import java.util.Objects;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -22,8 +23,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
     mixinStandardHelpOptions = true,
     scope = ScopeType.INHERIT,
     sortOptions = false,
-    versionProvider = Main.Version.class,
-    subcommands = {RunCommand.class, InfoCommand.class, LauncherCommand.class, AgentCommand.class})
+    versionProvider = Main.Version.class)
 public final class Main {
   private static final int INTERNAL_ERROR = 70;
 
@@ -32,14 +32,28 @@ public final class Main {
   /** Runs a command, and exits with its code. */
   public static void main(String[] args) {
     Thread.setDefaultUncaughtExceptionHandler(Main::crash);
-    var commandLine =
-        new CommandLine(new Main())
-            .setStopAtPositional(true) // What follows the program is the program's.
-            .setExpandAtFiles(false)
-            .setOverwrittenOptionsAllowed(true)
-            .setParameterExceptionHandler((mistake, _) -> explain(mistake))
-            .setExecutionExceptionHandler(Main::refuse);
+    var commandLine = new CommandLine(new Main());
+    for (Object subcommand : subcommands(args.length == 0 ? "" : args[0])) {
+      commandLine.addSubcommand(subcommand);
+    }
+    commandLine
+        .setStopAtPositional(true) // What follows the program is the program's.
+        .setExpandAtFiles(false)
+        .setOverwrittenOptionsAllowed(true)
+        .setParameterExceptionHandler((mistake, _) -> explain(mistake))
+        .setExecutionExceptionHandler(Main::refuse);
     System.exit(commandLine.execute(args));
+  }
+
+  /** Reading a command's annotations is slow, so only the one that is named is read. */
+  private static List<Object> subcommands(String name) {
+    return switch (name) {
+      case "run" -> List.of(new RunCommand());
+      case "info" -> List.of(new InfoCommand());
+      case "launcher" -> List.of(new LauncherCommand());
+      case "agent" -> List.of(new AgentCommand());
+      default -> List.of(new RunCommand(), new InfoCommand());
+    };
   }
 
   private static int explain(ParameterException mistake) {

@@ -7,55 +7,60 @@ final class LineBuffer {
   static final int MAX_LINE_BYTES = 1 << 20;
 
   private static final int LONGEST_UTF8_TAIL = 3;
+  private static final byte[] NOTHING = {};
 
-  private byte[] held = new byte[0];
+  private byte[] held = NOTHING;
+  private int length;
 
-  /** Takes at most {@link #MAX_LINE_BYTES}, and returns the whole lines that there now are. */
-  byte[] add(byte[] bytes, int count) {
-    int before = held.length;
-    byte[] all = Arrays.copyOf(held, before + count);
-    System.arraycopy(bytes, 0, all, before, count);
+  /** Takes fewer than {@link #MAX_LINE_BYTES}, and returns the whole lines that there now are. */
+  synchronized byte[] add(byte[] bytes, int count) {
+    int before = length;
+    length += count;
+    if (length >= held.length) { // Keeps room for the line feed of a split.
+      held = Arrays.copyOf(held, length + length / 2 + 1);
+    }
+    System.arraycopy(bytes, 0, held, before, count);
 
     int firstEnd = before;
-    while (firstEnd < all.length && all[firstEnd] != '\n') {
+    while (firstEnd < length && held[firstEnd] != '\n') {
       firstEnd++;
     }
     if (firstEnd > MAX_LINE_BYTES) {
-      all = split(all);
+      split();
+    } else if (firstEnd == length) {
+      return NOTHING;
     }
-    int end = all.length;
-    int searched = Math.max(0, before - LONGEST_UTF8_TAIL);
-    while (end > searched && all[end - 1] != '\n') {
+    int end = length;
+    while (held[end - 1] != '\n') {
       end--;
     }
-    if (end == searched) {
-      held = all;
-      return new byte[0];
-    }
-    held = Arrays.copyOfRange(all, end, all.length);
-    return Arrays.copyOf(all, end);
+    return take(end);
   }
 
   /** Gives up the unfinished line. */
-  byte[] flush() {
-    byte[] rest = held;
-    held = new byte[0];
-    return rest;
+  synchronized byte[] flush() {
+    return take(length);
   }
 
-  boolean isEmpty() {
-    return held.length == 0;
+  synchronized boolean isEmpty() {
+    return length == 0;
+  }
+
+  private byte[] take(int count) {
+    byte[] taken = Arrays.copyOf(held, count);
+    length -= count;
+    System.arraycopy(held, count, held, 0, length);
+    return taken;
   }
 
   /** Inserts a line feed at the limit, or just before it so that no character is torn. */
-  private static byte[] split(byte[] line) {
+  private void split() {
     int at = MAX_LINE_BYTES;
-    while (at > MAX_LINE_BYTES - LONGEST_UTF8_TAIL && (line[at] & 0xc0) == 0x80) {
+    while (at > MAX_LINE_BYTES - LONGEST_UTF8_TAIL && (held[at] & 0xc0) == 0x80) {
       at--;
     }
-    byte[] lines = Arrays.copyOf(line, line.length + 1);
-    System.arraycopy(line, at, lines, at + 1, line.length - at);
-    lines[at] = '\n';
-    return lines;
+    System.arraycopy(held, at, held, at + 1, length - at);
+    held[at] = '\n';
+    length++;
   }
 }

@@ -13,7 +13,7 @@ import java.time.Duration;
  * on what it has, so a slow reader fills the pipe and holds the rank back.
  */
 public final class Pump {
-  private static final int READ_BYTES = 32 * 1024;
+  private static final int READ_BYTES = 64 * 1024;
   private static final int TAIL_BYTES = 1024;
   private static final Duration PROMPT_PAUSE = Duration.ofMillis(200);
   private static final Duration PIPE_SILENCE = Duration.ofSeconds(2);

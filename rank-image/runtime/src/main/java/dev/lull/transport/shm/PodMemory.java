@@ -56,6 +56,7 @@ public final class PodMemory implements AutoCloseable {
           }
         }
       } catch (IOException e) {
+        channel.truncate(0); // or the open file would still count against the free space
         Files.delete(file);
         throw new IOException(
             "%d ranks need %d KiB of shared memory in %s, which has %d KiB free (%s)"
