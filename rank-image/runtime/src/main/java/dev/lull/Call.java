@@ -22,19 +22,26 @@ record Call(String name, boolean blocks) {
 
   int rank(String role, int rank, int size) {
     if (rank < 0 || rank >= size) {
-      throw refuse("the " + role + " is " + rank + ", but the ranks are 0 to " + (size - 1));
+      throw refuse(
+          "the " + role + " is " + describe(rank) + ", but the ranks are 0 to " + (size - 1));
     }
     return rank;
   }
 
   int tag(int tag) {
     if (tag < 0) {
-      throw refuse("the tag is " + tag + ", but tags are 0 or more");
+      throw refuse("the tag is " + describe(tag) + ", but tags are 0 or more");
     }
     return tag;
   }
 
   int tagOrAny(int tag) {
     return tag == Posted.ANY ? tag : tag(tag);
+  }
+
+  private static String describe(int value) {
+    return value == Posted.ANY
+        ? "a wildcard"
+        : value == Communicator.NO_RANK ? "NO_RANK" : String.valueOf(value);
   }
 }

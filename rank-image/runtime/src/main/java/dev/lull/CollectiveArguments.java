@@ -87,7 +87,13 @@ record CollectiveArguments(Call call, int rank, int size) {
 
   Collective alltoallv(List<Span> data, List<Span> into) {
     IntFunction<Elements> outgoing = toRead(data);
-    return alltoall(outgoing, withOwn(toWrite(into), outgoing.apply(rank)));
+    IntFunction<Elements> incoming = withOwn(toWrite(into), outgoing.apply(rank));
+    for (int peer = 0; peer < size; peer++) {
+      if (peer != rank && outgoing.apply(peer).overlaps(incoming.apply(peer))) {
+        throw call.refuse("the two spans for rank " + peer + " overlap");
+      }
+    }
+    return alltoall(outgoing, incoming);
   }
 
   private Collective alltoall(IntFunction<Elements> outgoing, IntFunction<Elements> incoming) {

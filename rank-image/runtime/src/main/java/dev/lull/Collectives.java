@@ -2,6 +2,7 @@ package dev.lull;
 
 import dev.lull.collective.Collective;
 import dev.lull.collective.Round;
+import dev.lull.progress.Background;
 import dev.lull.protocol.Channel;
 import dev.lull.protocol.Operation;
 import dev.lull.rank.Membership;
@@ -173,6 +174,21 @@ abstract sealed class Collectives extends PointToPoint permits Communicator {
     return values[0];
   }
 
+  /** Combines one value from each rank, and gives every rank the outcome. */
+  public int allreduce(int value, Op op) {
+    int[] values = {value};
+    Span span = Span.of(values);
+    allreduce(span, span, op);
+    return values[0];
+  }
+
+  /**
+   * Tells every rank whether any gave true, with {@link Op#OR}, or all did, with {@link Op#AND}.
+   */
+  public boolean allreduce(boolean value, Op op) {
+    return allreduce(value ? 1 : 0, op) != 0;
+  }
+
   /** Starts an {@link #allreduce(Span, Span, Op)}. */
   public Request iallreduce(Span data, Span result, Op op) {
     return start("iallreduce", arguments -> arguments.allreduce(data, result, op));
@@ -248,41 +264,41 @@ abstract sealed class Collectives extends PointToPoint permits Communicator {
   }
 
   private void run(String name, Function<CollectiveArguments, Collective> check) {
-    Collective collective =
-        check.apply(new CollectiveArguments(Call.blocking(name), rank(), size()));
-    collective.algorithm().accept(nextRound(name, collective));
+    Call call = Call.blocking(name);
+    Collective collective = check.apply(new CollectiveArguments(call, rank(), size()));
+    collective.algorithm().accept(nextRound(call, collective));
   }
 
-  /**
-   * Runs the blocking algorithm on a virtual thread, which waits like any other and needs no
-   * polling.
-   */
+  /** Runs the same blocking algorithm on another thread, so that it needs no polling. */
   private Request start(String name, Function<CollectiveArguments, Collective> check) {
-    Collective collective =
-        check.apply(new CollectiveArguments(Call.nonBlocking(name), rank(), size()));
-    Round round = nextRound(name, collective);
+    Call call = Call.nonBlocking(name);
+    Collective collective = check.apply(new CollectiveArguments(call, rank(), size()));
+    Round round = nextRound(call, collective);
     var operation = new Operation(name);
-    Thread.ofVirtual()
-        .name("lull-" + name)
-        .start(
-            () -> {
-              try {
-                collective.algorithm().accept(round);
-                engine.update(_ -> operation.succeed());
-              } catch (RuntimeException | Error e) {
-                RuntimeException failure =
-                    e instanceof RuntimeException own
-                        ? own
-                        : new LullException(name + " failed: " + e, e);
-                engine.update(_ -> operation.fail(() -> failure));
-              }
-            });
+    Background.THREADS.execute(
+        () -> {
+          try {
+            collective.algorithm().accept(round);
+            engine.update(_ -> operation.succeed());
+          } catch (RuntimeException e) {
+            engine.update(_ -> operation.fail(() -> e));
+          } catch (Error e) {
+            engine.update(_ -> operation.fail(() -> new LullException(name + " failed: " + e, e)));
+          }
+        });
     return new Request(engine, operation, () -> new Status(rank(), 0, 0));
   }
 
-  private Round nextRound(String name, Collective collective) {
+  private Round nextRound(Call call, Collective collective) {
     int tag = called.getAndIncrement() & Integer.MAX_VALUE;
     return new Round(
-        name, engine, channel, rank(), tag, collective.signature(), membership.workspace());
+        call.name(),
+        engine,
+        channel,
+        rank(),
+        tag,
+        collective.signature(),
+        membership.workspace(),
+        !call.blocks());
   }
 }

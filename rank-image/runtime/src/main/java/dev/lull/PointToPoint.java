@@ -24,7 +24,7 @@ abstract sealed class PointToPoint permits Collectives {
   public static final int ANY_TAG = Posted.ANY;
 
   /** No rank. A span sent to it or received from it is done at once, as at the edge of a grid. */
-  public static final int NO_RANK = -2;
+  public static final int NO_RANK = Integer.MIN_VALUE + 1;
 
   private static final Call SEND = Call.blocking("send");
   private static final Call SSEND = Call.blocking("ssend");
@@ -128,7 +128,7 @@ abstract sealed class PointToPoint permits Collectives {
     }
     Send send = address(engine.spares().send(), SEND_RECEIVE, data, destination, sendTag);
     Receive receive = fill(engine.spares().receive(), SEND_RECEIVE, into, source, receiveTag);
-    engine.runAll(List.of(receive, send));
+    engine.runAll(List.of(receive, send), false);
     Status status = receive.status(rank);
     engine.spares().giveBack(send);
     engine.spares().giveBack(receive);
@@ -192,7 +192,18 @@ abstract sealed class PointToPoint permits Collectives {
     return ObjectCodec.decode(fetch.fetched(), type, fetch.status(rank).source());
   }
 
-  /** Starts a {@link #receiveObject}; the future behaves as {@link Request#future()} does. */
+  /**
+   * As {@link #receiveObject(Class, int, int)}; empty, with nothing received, if none matched in
+   * time.
+   */
+  public <T> Optional<T> receiveObject(Class<T> type, int source, int tag, Duration timeout) {
+    return mprobe(source, tag, timeout).map(message -> message.receiveObject(type));
+  }
+
+  /**
+   * Starts a {@link #receiveObject(Class, int, int)}; the future behaves as {@link
+   * Request#future()} does.
+   */
   public <T> CompletableFuture<T> ireceiveObject(Class<T> type, int source, int tag) {
     Receive fetch = seek(new Receive(), IRECEIVE, Purpose.FETCH, source, tag);
     return start(fetch)
@@ -225,6 +236,9 @@ abstract sealed class PointToPoint permits Collectives {
   }
 
   private Optional<Status> statusWithin(Duration timeout, Receive receive) {
+    if (!timeout.isPositive()) {
+      receive.glance();
+    }
     return engine.run(receive, Deadline.after(timeout))
         ? Optional.of(receive.status(rank))
         : Optional.empty();

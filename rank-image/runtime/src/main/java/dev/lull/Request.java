@@ -1,5 +1,6 @@
 package dev.lull;
 
+import dev.lull.progress.Background;
 import dev.lull.progress.Deadline;
 import dev.lull.progress.Engine;
 import dev.lull.protocol.Operation;
@@ -60,8 +61,8 @@ public final class Request {
   }
 
   /**
-   * A future that completes when the operation ends, with no polling. Its stages run on a virtual
-   * thread, and may communicate. Cancelling it tries to {@link #cancel} the operation.
+   * A future that completes when the operation ends, with no polling. Its stages run on one of
+   * Lull's threads, and may communicate. Cancelling it tries to {@link #cancel} the operation.
    */
   public CompletableFuture<Status> future() {
     return futureOf(status -> status);
@@ -91,6 +92,11 @@ public final class Request {
   /** Waits until one has ended, well or not, and gives the first that has. Remove it to go on. */
   public static Request awaitAny(Collection<Request> requests) {
     return awaitSome(requests).getFirst();
+  }
+
+  /** As {@link #awaitAny(Collection)}; empty if the time ran out first. */
+  public static Optional<Request> awaitAny(Collection<Request> requests, Duration timeout) {
+    return awaitSome(requests, timeout).stream().findFirst();
   }
 
   /** Waits until at least one has ended, well or not, and gives all that have, in order. */
@@ -125,8 +131,7 @@ public final class Request {
     var future = new CompletableFuture<T>();
     // Stages are the program's code, which must not run under the engine's lock.
     engine.watch(
-        operation,
-        () -> future.completeAsync(() -> result.apply(outcome()), Thread::startVirtualThread));
+        operation, () -> future.completeAsync(() -> result.apply(outcome()), Background.THREADS));
     var _ = future.whenComplete((_, _) -> cancel());
     return future;
   }

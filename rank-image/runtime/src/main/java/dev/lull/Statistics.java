@@ -1,41 +1,74 @@
 package dev.lull;
 
+import dev.lull.control.FromRank.Usage;
 import java.time.Duration;
 
 /**
  * What a rank has spent since it started. Where several threads wait at once, the time counts once.
- *
- * @param spinning time in waits, on the first rung
- * @param yielding time in waits, on the second rung
- * @param resting time in waits, blocked or asleep
- * @param wakeUps how often a rest has ended
- * @param userCpu of the whole process, the JVM's own threads included
- * @param systemCpu likewise
- * @param contextSwitches likewise, voluntary or not
  */
-public record Statistics(
-    Duration spinning,
-    Duration yielding,
-    Duration resting,
-    long wakeUps,
-    Duration userCpu,
-    Duration systemCpu,
-    long contextSwitches) {
+public final class Statistics {
+  private final Usage usage;
+
+  Statistics(Usage usage) {
+    this.usage = usage;
+  }
+
+  /** Time in waits, on the first rung. */
+  public Duration spinning() {
+    return Duration.ofNanos(usage.spinNanos());
+  }
+
+  /** Time in waits, on the second rung. */
+  public Duration yielding() {
+    return Duration.ofNanos(usage.yieldNanos());
+  }
+
+  /** Time in waits, blocked or asleep. */
+  public Duration resting() {
+    return Duration.ofNanos(usage.restNanos());
+  }
+
+  /** How often a rest has ended. */
+  public long wakeUps() {
+    return usage.wakeUps();
+  }
+
+  /** User CPU time of the whole process, the JVM's own threads included. */
+  public Duration userCpu() {
+    return Duration.ofNanos(usage.userCpuNanos());
+  }
+
+  /** System CPU time of the whole process. */
+  public Duration systemCpu() {
+    return Duration.ofNanos(usage.systemCpuNanos());
+  }
+
+  /** Context switches of the whole process, voluntary or not. */
+  public long contextSwitches() {
+    return usage.contextSwitches();
+  }
 
   /** User and system CPU time together. */
   public Duration cpu() {
-    return userCpu.plus(systemCpu);
+    return userCpu().plus(systemCpu());
   }
 
   /** What was spent between an earlier reading and this one. */
   public Statistics since(Statistics earlier) {
+    Usage before = earlier.usage;
     return new Statistics(
-        spinning.minus(earlier.spinning),
-        yielding.minus(earlier.yielding),
-        resting.minus(earlier.resting),
-        wakeUps - earlier.wakeUps,
-        userCpu.minus(earlier.userCpu),
-        systemCpu.minus(earlier.systemCpu),
-        contextSwitches - earlier.contextSwitches);
+        new Usage(
+            usage.spinNanos() - before.spinNanos(),
+            usage.yieldNanos() - before.yieldNanos(),
+            usage.restNanos() - before.restNanos(),
+            usage.wakeUps() - before.wakeUps(),
+            usage.userCpuNanos() - before.userCpuNanos(),
+            usage.systemCpuNanos() - before.systemCpuNanos(),
+            usage.contextSwitches() - before.contextSwitches()));
+  }
+
+  @Override
+  public String toString() {
+    return usage.toString();
   }
 }

@@ -1,5 +1,6 @@
 package dev.lull;
 
+import dev.lull.progress.Background;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.ArrayList;
@@ -7,8 +8,6 @@ import java.util.Collections;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
-import java.util.function.Consumer;
-import java.util.function.Function;
 
 /**
  * Master and workers: rank 0 submits tasks and gets futures, and each other rank works on one task
@@ -35,6 +34,20 @@ public final class TaskPool<T, R> {
   private final BlockingQueue<Order<R>> orders = new LinkedBlockingQueue<>();
   private boolean ended;
 
+  /** What a worker does with a task. */
+  @FunctionalInterface
+  public interface Work<T, R> {
+    /** Gives the task's result. */
+    R apply(T task) throws Exception;
+  }
+
+  /** What rank 0 does with the pool. */
+  @FunctionalInterface
+  public interface Master<T, R, X extends Throwable> {
+    /** Submits tasks, and uses their results. */
+    void run(TaskPool<T, R> pool) throws X;
+  }
+
   private sealed interface Order<R> {}
 
   private record Task<R>(Span encoded, CompletableFuture<R> result) implements Order<R> {}
@@ -52,15 +65,17 @@ public final class TaskPool<T, R> {
    * If the master throws, tasks that have not started are cancelled. A lone rank does the work
    * itself.
    *
-   * @param work what a worker does with a task; if it throws, that task's future fails
+   * @param work what a worker does with a task; if it throws, that task's future fails with a
+   *     {@link TaskFailedException}
    * @param master what rank 0 does with the pool
    */
-  public static <T, R> void run(
+  public static <T, R, X extends Throwable> void run(
       Communicator communicator,
       Class<T> taskType,
       Class<R> resultType,
-      Function<? super T, ? extends R> work,
-      Consumer<TaskPool<T, R>> master) {
+      Work<? super T, ? extends R> work,
+      Master<T, R, X> master)
+      throws X {
     var pool = new TaskPool<T, R>(communicator, resultType);
     if (communicator.rank() != 0) {
       pool.serve(taskType, work);
@@ -68,14 +83,11 @@ public final class TaskPool<T, R> {
     }
     var threads = new ArrayList<CompletableFuture<?>>();
     if (communicator.size() == 1) {
-      threads.add(
-          CompletableFuture.runAsync(
-              () -> pool.serve(taskType, work), Thread.ofPlatform().daemon()::start));
+      threads.add(CompletableFuture.runAsync(() -> pool.serve(taskType, work), Background.THREADS));
     }
     for (int rank = Math.min(1, communicator.size() - 1); rank < communicator.size(); rank++) {
       int worker = rank;
-      threads.add(
-          CompletableFuture.runAsync(() -> pool.supply(worker), Thread::startVirtualThread));
+      threads.add(CompletableFuture.runAsync(() -> pool.supply(worker), Background.THREADS));
     }
     pool.lead(master, threads.size());
     threads.forEach(CompletableFuture::join);
@@ -99,10 +111,10 @@ public final class TaskPool<T, R> {
     return order.result();
   }
 
-  private void lead(Consumer<TaskPool<T, R>> master, int suppliers) {
+  private <X extends Throwable> void lead(Master<T, R, X> master, int suppliers) throws X {
     try {
-      master.accept(this);
-    } catch (RuntimeException | Error e) {
+      master.run(this);
+    } catch (Throwable e) {
       for (Order<R> order : orders) {
         if (order instanceof Task<R> task) {
           task.result().cancel(false);
@@ -144,18 +156,17 @@ public final class TaskPool<T, R> {
     tasks.send(task, worker, TASK);
     Message reply = replies.mprobe(worker, Communicator.ANY_TAG);
     if (reply.status().tag() == FAILURE) {
-      throw new LullException(
-          "a task failed on rank " + worker + ": " + reply.receiveObject(String.class));
+      throw new TaskFailedException(worker, reply.receiveObject(String.class));
     }
     return reply.receiveObject(resultType);
   }
 
-  private void serve(Class<T> taskType, Function<? super T, ? extends R> work) {
+  private void serve(Class<T> taskType, Work<? super T, ? extends R> work) {
     Message order = tasks.mprobe(0, Communicator.ANY_TAG);
     for (; order.status().tag() == TASK; order = tasks.mprobe(0, Communicator.ANY_TAG)) {
       try {
         replies.sendObject(work.apply(order.receiveObject(taskType)), 0, RESULT);
-      } catch (RuntimeException | AssertionError | StackOverflowError e) {
+      } catch (Exception | AssertionError | StackOverflowError e) {
         var trace = new StringWriter();
         e.printStackTrace(new PrintWriter(trace));
         replies.sendObject(trace.toString(), 0, FAILURE);

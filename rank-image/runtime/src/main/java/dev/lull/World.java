@@ -13,9 +13,9 @@ public final class World extends Communicator implements AutoCloseable {
   /**
    * Whether the job has been asked to stop, by an eviction, a suspension, a deadline or a signal.
    *
-   * <p>It turns true on every rank, though not at the same instant, so agree on it with a
-   * collective. Messages flow for the grace period, in which the program can save its state. A
-   * program that has never called this is ended at once instead.
+   * <p>It turns true on every rank, though not at the same instant, so agree on it with {@code
+   * allreduce(stopRequested(), Op.OR)}. Messages flow for the grace period, in which the program
+   * can save its state. A program that has never called this is ended at once instead.
    */
   public boolean stopRequested() {
     return membership.stopRequested();
@@ -27,13 +27,14 @@ public final class World extends Communicator implements AutoCloseable {
    *
    * @throws IllegalArgumentException if a name or a value is refused
    */
-  public void withParameters(Map<String, String> parameters, Runnable block) {
+  public <X extends Throwable> void withParameters(Map<String, String> parameters, Block<X> block)
+      throws X {
     membership.withParameters(parameters, block);
   }
 
   /** What this rank has spent so far. */
   public Statistics statistics() {
-    return membership.statistics();
+    return new Statistics(membership.usage());
   }
 
   /**

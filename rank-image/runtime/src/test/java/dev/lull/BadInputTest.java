@@ -24,9 +24,10 @@ class BadInputTest {
           refused(
               () -> world.send(INTS, 2, 0), "send: the destination is 2, but the ranks are 0 to 1");
           refused(
-              () -> world.isend(INTS, Communicator.ANY_SOURCE, 0), "isend: the destination is -1");
-          refused(() -> world.send(INTS, 0, Communicator.ANY_TAG), "send: the tag is -1");
-          refused(() -> world.receive(INTS, -3, 0), "receive: the source is -3");
+              () -> world.isend(INTS, Communicator.ANY_SOURCE, 0),
+              "isend: the destination is a wildcard");
+          refused(() -> world.send(INTS, 0, Communicator.ANY_TAG), "send: the tag is a wildcard");
+          refused(() -> world.receive(INTS, -1, 0), "receive: the source is -1");
           refused(() -> world.iprobe(0, -2), "probe: the tag is -2");
           refused(() -> world.ibroadcast(INTS, 5), "ibroadcast: the root is 5");
           refused(() -> world.allgather(INTS, INTS), "16 bytes is given where 32 are needed");
@@ -34,6 +35,7 @@ class BadInputTest {
               () -> world.alltoall(INTS.slice(0, 3), Span.of(new int[3])),
               "INT[3] does not divide among 2 ranks");
           refused(() -> world.alltoall(INTS, INTS), "overlap");
+          refused(() -> world.alltoallv(INTS.split(2, 2), INTS.split(2, 2)), "overlap");
           refused(() -> world.allgatherv(INTS, List.of(INTS)), "1 parts for 2 ranks");
           refused(
               () -> world.allreduce(INTS, Span.of(new long[4]), Op.SUM),

@@ -31,6 +31,7 @@ class IdlingTest {
               world -> world.send(Span.EMPTY, 0, 0)),
           new Wait("probe", world -> world.mprobe(1, 1), world -> world.send(Span.EMPTY, 0, 1)),
           new Wait("send", world -> world.send(LONG, 1, 0), world -> world.receive(LONG, 0, 0)),
+          new Wait("ibarrier", world -> world.ibarrier().await(), World::barrier),
           new Wait("barrier", World::barrier, World::barrier));
 
   @ParameterizedTest

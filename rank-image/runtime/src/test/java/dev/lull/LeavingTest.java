@@ -49,6 +49,9 @@ record LeavingTest(Layout layout) {
                   .isInstanceOf(PeerLostException.class)
                   .hasMessageStartingWith("ireceive needs rank 1 of the world, but it");
               assertThatThrownBy(announced::await).isInstanceOf(PeerLostException.class);
+              assertThat(world.iprobe(1, 0)).as("a look waits on nobody").isEmpty();
+              assertThatThrownBy(() -> world.sendReceive(Span.EMPTY, 1, 0, Span.EMPTY, 0, 0))
+                  .isInstanceOf(PeerLostException.class);
               assertThatThrownBy(() -> world.probe(1, 0)).isInstanceOf(PeerLostException.class);
               assertThatThrownBy(() -> world.ssend(Span.EMPTY, 1, 0))
                   .isInstanceOf(PeerLostException.class);

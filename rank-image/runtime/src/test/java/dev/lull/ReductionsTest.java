@@ -67,6 +67,9 @@ class ReductionsTest {
                   assertThat(world.allreduce((double) own, ops.get(i))).isEqualTo(expected[i]);
                 }
               }
+              assertThat(world.allreduce(own, Op.ofInts((left, _) -> left))).isEqualTo(6);
+              assertThat(world.allreduce(own == 3, Op.OR)).isTrue();
+              assertThat(world.allreduce(own == 3, Op.AND)).isFalse();
               assertThat(world.allreduce((long) own, Op.ofLongs((left, _) -> left))).isEqualTo(6);
               assertThat(world.allreduce((double) own, Op.ofDoubles((_, right) -> right)))
                   .isEqualTo(7);

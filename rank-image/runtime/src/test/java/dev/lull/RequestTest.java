@@ -77,6 +77,34 @@ record RequestTest(Layout layout) {
   }
 
   @Test
+  void aLoopOfTestsOnTheOnlyCarrierLetsTheOwnerRun() {
+    Job.of(2, layout)
+        .run(
+            world -> {
+              Request polled = world.ireceive(Span.EMPTY, 1, 1);
+              Thread owner =
+                  Thread.startVirtualThread(
+                      () -> world.sendReceive(Span.EMPTY, 1, 0, Span.EMPTY, 1, 2));
+              Thread.startVirtualThread(
+                      () -> {
+                        world.send(Span.EMPTY, 1, 0);
+                        while (!polled.test()) {
+                          Thread.onSpinWait();
+                        }
+                      })
+                  .join();
+              owner.join();
+              assertThat(polled.await().tag()).isEqualTo(1);
+            },
+            world -> {
+              world.receive(Span.EMPTY, 0, 0);
+              world.receive(Span.EMPTY, 0, 0);
+              world.send(Span.EMPTY, 0, 1);
+              world.send(Span.EMPTY, 0, 2);
+            });
+  }
+
+  @Test
   void waitsAndTestsTellWhichRequestsHaveEnded() {
     Job.of(2, layout)
         .run(

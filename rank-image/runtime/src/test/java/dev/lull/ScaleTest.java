@@ -47,7 +47,7 @@ class ScaleTest {
   @ParameterizedTest
   @CsvSource({"SHARED_MEMORY, 10", "TCP, 1"})
   void aFloodIsHeldBackWithinTheReceiversBudget(Layout layout, long gibibytes) {
-    int length = 60_000;
+    int length = 65_536;
     long messages = gibibytes * GIB / length;
     var sent = new AtomicLong();
     Job.of(2, layout)

@@ -21,7 +21,8 @@ class WakeUpTest {
 
   @Test
   void noWakeUpIsLostInAMillionMessages() {
-    rally(Layout.SHARED_MEMORY, 2, 1, 250_000);
+    rally(Layout.SHARED_MEMORY, 2, 1, 200_000);
+    rallyBesideIdleConnections(50_000);
     rally(Layout.SHARED_MEMORY, 2, 3, 50_000);
     rally(Layout.TCP, 2, 1, 25_000);
     rally(Layout.MIXED, 4, 3, 12_500);
@@ -50,6 +51,20 @@ class WakeUpTest {
                 world.send(message, 0, 0);
               }
               assertThat(world.statistics().wakeUps()).isPositive();
+            });
+  }
+
+  /** With this many connections a poll asks the selector, and so hears the doorbell too. */
+  private void rallyBesideIdleConnections(int strokes) {
+    Job.of(6, Layout.MIXED)
+        .with("block")
+        .run(
+            world -> {
+              world.alltoall(Span.EMPTY, Span.EMPTY);
+              if (world.rank() < 2) {
+                play(world, 0, strokes);
+              }
+              world.barrier();
             });
   }
 

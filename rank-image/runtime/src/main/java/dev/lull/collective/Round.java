@@ -22,7 +22,8 @@ public record Round(
     int rank,
     int tag,
     int signature,
-    Workspace workspace) {
+    Workspace workspace,
+    boolean inBackground) {
   /** How many peers a rank deals with at once, where it deals with all. */
   private static final int WINDOW = 32;
 
@@ -37,20 +38,20 @@ public record Round(
 
   void send(int to, Elements data) {
     Send send = aim(engine.spares().send(), to, data);
-    engine.runAll(List.of(send));
+    run(List.of(send));
     engine.spares().giveBack(send);
   }
 
   void receive(int from, Elements into) {
     Receive receive = aim(engine.spares().receive(), from, into);
-    engine.runAll(List.of(receive));
+    run(List.of(receive));
     engine.spares().giveBack(receive);
   }
 
   void exchange(int to, Elements data, int from, Elements into) {
     Receive receive = aim(engine.spares().receive(), from, into);
     Send send = aim(engine.spares().send(), to, data);
-    engine.runAll(List.of(receive, send));
+    run(List.of(receive, send));
     engine.spares().giveBack(receive);
     engine.spares().giveBack(send);
   }
@@ -67,8 +68,12 @@ public record Round(
       for (int distance = first; partFor != null && distance < end; distance++) {
         transfers.add(aim(new Send(), around(distance), partFor.apply(around(distance))));
       }
-      engine.runAll(transfers);
+      run(transfers);
     }
+  }
+
+  private void run(List<? extends Transfer> transfers) {
+    engine.runAll(transfers, inBackground);
   }
 
   private Send aim(Send send, int to, Elements data) {

@@ -4,6 +4,7 @@ import static java.lang.foreign.ValueLayout.JAVA_BYTE;
 import static java.lang.foreign.ValueLayout.JAVA_INT;
 import static java.lang.foreign.ValueLayout.JAVA_LONG;
 
+import dev.lull.matching.Posted;
 import java.lang.foreign.MemorySegment;
 import java.lang.invoke.VarHandle;
 
@@ -20,7 +21,7 @@ public final class Board {
   public static final int BYTES = 128;
 
   /** As a peer or tag: any will do. */
-  public static final int ANY = -1;
+  public static final int ANY = Posted.ANY;
 
   /** As a peer or tag: the call has none to show. */
   public static final int NONE = -2;

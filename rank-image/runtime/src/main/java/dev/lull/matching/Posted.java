@@ -8,8 +8,8 @@ import org.jspecify.annotations.Nullable;
  * message has at most four queues to look at, and the oldest of their heads gets it.
  */
 public final class Posted<T> {
-  /** The wildcard, as a source or a tag. */
-  public static final int ANY = -1;
+  /** The wildcard, as a source or a tag; far from any number that a slip could give. */
+  public static final int ANY = Integer.MIN_VALUE;
 
   private final Queues<T> queues = new Queues<>();
   private int wildcards;

@@ -4,6 +4,7 @@ import dev.lull.CallInterruptedException;
 import dev.lull.LullException;
 import dev.lull.idle.Board;
 import dev.lull.idle.Ladder;
+import dev.lull.protocol.AllOf;
 import dev.lull.protocol.Operation;
 import dev.lull.protocol.Protocol;
 import dev.lull.protocol.Receive;
@@ -14,6 +15,7 @@ import dev.lull.settings.Rung;
 import dev.lull.transport.WaitPoint;
 import java.util.List;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.locks.Condition;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -45,7 +47,7 @@ public final class Engine {
   /** An engine whose waiting threads idle as {@code policy} says for each of them. */
   public Engine(Protocol protocol, WaitPoint waitPoint, Board board, Supplier<IdlePolicy> policy) {
     this.protocol = protocol;
-    loop = new WaitLoop(lock, protocol, waitPoint, board);
+    loop = new WaitLoop(lock, protocol, waitPoint, board, () -> watched > 0);
     ownership = new Ownership(lock, loop);
     program = new WaitLoop.Manner(new Ladder(BLOCK), policy, true);
     helper = new Helper(lock, this::needsHelper, loop::polls, this::standIn);
@@ -88,21 +90,25 @@ public final class Engine {
 
   /**
    * Starts transfers together and waits for all, or until one fails; the rest are then detached.
+   *
+   * @param inBackground whether the caller is one of Lull's own threads, which leaves progress to
+   *     the program's, or to the helper
    */
-  public void runAll(List<? extends Transfer> transfers) {
+  public void runAll(List<? extends Transfer> transfers, boolean inBackground) {
     lock.lock();
     try {
       for (int i = 0; i < transfers.size(); i++) {
         begin(transfers.get(i));
       }
-      for (int i = 0; i < transfers.size(); i++) {
-        if (!waitFor(transfers.get(i), Deadline.NEVER)) {
-          throw new CallInterruptedException(transfers.get(i).call() + " was interrupted half-way");
-        }
-        transfers.get(i).check();
+      Operation all = transfers.size() == 1 ? transfers.getFirst() : new AllOf(transfers);
+      if (inBackground) {
+        waitPassively(all);
+      } else if (!waitFor(all, Deadline.NEVER)) {
+        throw new CallInterruptedException(all.call() + " was interrupted half-way");
       }
+      all.check();
     } catch (RuntimeException e) {
-      transfers.forEach(protocol::detach);
+      transfers.forEach(this::detach);
       throw e;
     } finally {
       leave();
@@ -233,6 +239,9 @@ public final class Engine {
     try {
       if (deadline == Deadline.NOW) {
         look(operation);
+        if (!operation.isDone() && Thread.currentThread().isVirtual()) {
+          loop.pause(true); // a loop of tests must not keep the carrier from the owner
+        }
       } else {
         ownership.await(operation, deadline, program);
       }
@@ -249,6 +258,22 @@ public final class Engine {
     }
     if (interrupted) {
       Thread.currentThread().interrupt();
+    }
+  }
+
+  private void waitPassively(Operation operation) {
+    Condition ended = lock.newCondition();
+    watch(operation, ended::signal);
+    while (!operation.isDone()) {
+      ended.awaitUninterruptibly();
+    }
+  }
+
+  private void detach(Transfer transfer) {
+    try {
+      protocol.detach(transfer);
+    } catch (RuntimeException | OutOfMemoryError e) {
+      throw breakDown(e); // or the send would go on from a buffer that its caller has taken back
     }
   }
 
@@ -269,7 +294,7 @@ public final class Engine {
       waitOut(transfer);
       return true;
     }
-    protocol.detach(transfer);
+    detach(transfer);
     return throwIfInterrupted(transfer, deadline, "; the message can still be received");
   }
 

@@ -62,7 +62,7 @@ final class Ownership {
 
   /** Drives progress as the helper, until nothing is outstanding or a real waiter comes. */
   void standIn(WaitLoop.Manner manner) {
-    shift = new Operation("helper");
+    shift = new Operation("the background");
     try {
       await(shift, Deadline.NEVER, manner);
     } finally {

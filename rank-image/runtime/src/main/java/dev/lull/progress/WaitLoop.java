@@ -8,6 +8,7 @@ import dev.lull.settings.IdlePolicy;
 import dev.lull.transport.WaitPoint;
 import java.util.concurrent.locks.LockSupport;
 import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -24,22 +25,36 @@ final class WaitLoop {
    */
   private static final long STUCK_AFTER_NANOS = 1_000_000;
 
+  /** A virtual thread that only yields can starve others for ever, so now and then it parks. */
+  private static final int YIELDS_PER_PARK = 256;
+
   private final ReentrantLock lock;
   private final Protocol protocol;
   private final WaitPoint waitPoint;
   private final Board board;
+
+  /** Whether the program waits elsewhere, as on a future, for something that the helper drives. */
+  private final BooleanSupplier isWatched;
+
   private boolean blocked;
   private @Nullable Thread sleeper;
   private long polls;
+  private int virtualYields;
 
-  WaitLoop(ReentrantLock lock, Protocol protocol, WaitPoint waitPoint, Board board) {
+  WaitLoop(
+      ReentrantLock lock,
+      Protocol protocol,
+      WaitPoint waitPoint,
+      Board board,
+      BooleanSupplier isWatched) {
+    this.isWatched = isWatched;
     this.lock = lock;
     this.protocol = protocol;
     this.waitPoint = waitPoint;
     this.board = board;
   }
 
-  /** One waiting thread's way of idling. The helper's is not counted, and never shown as stuck. */
+  /** One waiting thread's way of idling. The helper's is not counted. */
   record Manner(Ladder ladder, Supplier<IdlePolicy> policy, boolean isProgram) {}
 
   /** Drives the protocol until the goal has ended, the time is up or the thread is interrupted. */
@@ -101,7 +116,9 @@ final class WaitLoop {
     }
     Ladder.Step step = ladder.next();
     boolean stuck = step == Ladder.Step.BLOCK || ladder.waitedNanos() > STUCK_AFTER_NANOS;
-    if (stuck && manner.isProgram() && leftNanos == WaitPoint.FOREVER) {
+    if (stuck
+        && (manner.isProgram() || isWatched.getAsBoolean())
+        && leftNanos == WaitPoint.FOREVER) {
       goal.show(board);
     }
     long nowNanos =
@@ -116,10 +133,15 @@ final class WaitLoop {
     }
   }
 
-  private long pause(boolean yielding) {
+  /** Lets go of the lock for a moment, and gives the time. */
+  long pause(boolean yielding) {
+    boolean steppingAside =
+        yielding && Thread.currentThread().isVirtual() && ++virtualYields % YIELDS_PER_PARK == 0;
     lock.unlock();
     try {
-      if (yielding || lock.hasQueuedThreads()) {
+      if (steppingAside) {
+        LockSupport.parkNanos(1);
+      } else if (yielding || lock.hasQueuedThreads()) {
         giveWay();
       } else {
         Thread.onSpinWait();
@@ -146,7 +168,7 @@ final class WaitLoop {
     protocol.network().announce(true);
     try {
       // The second check: a frame that came before the announcement rang no bell.
-      if (poll() || goal.isDone()) {
+      if (poll() || goal.isDone() || !protocol.network().isAnnounced()) {
         ladder.end();
         board.clear();
         return 0;

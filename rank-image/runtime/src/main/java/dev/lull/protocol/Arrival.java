@@ -27,6 +27,9 @@ final class Arrival {
   /** Holds what has come while there is no target. */
   MemorySegment storage = MemorySegment.NULL;
 
+  /** Why there is no storage, so that its payload is dropped and its receive will fail. */
+  @Nullable Throwable trouble;
+
   @Nullable Receive target;
 
   boolean isWhole() {

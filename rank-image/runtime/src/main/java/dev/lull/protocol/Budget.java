@@ -11,7 +11,10 @@ final class Budget {
   /** The longest message that goes without waiting for its receive. */
   static final int EAGER_BYTES = 64 * 1024;
 
-  private static final long TOTAL_BYTES = 64 * 1024 * 1024;
+  /** A sender goes by its own heap, since the ranks of a job have the same. */
+  private static final long TOTAL_BYTES =
+      Math.clamp(Runtime.getRuntime().maxMemory() / 4, 4L << 20, 64L << 20);
+
   private static final long LEAST_CREDIT_BYTES = 256 * 1024;
   private static final int BOOKKEEPING_BYTES = 384;
 
@@ -21,7 +24,12 @@ final class Budget {
     return Math.max(LEAST_CREDIT_BYTES, TOTAL_BYTES / Math.max(1, size - 1));
   }
 
+  /** How much is owed before it is given back: less than any sender's credit, whatever its heap. */
+  static long repayAtBytes(long creditBytes) {
+    return creditBytes / 32;
+  }
+
   static long cost(long messageBytes) {
-    return messageBytes + BOOKKEEPING_BYTES;
+    return Storage.blockBytes(messageBytes) + BOOKKEEPING_BYTES;
   }
 }

@@ -84,7 +84,7 @@ final class Incoming {
         && receive.purpose != Purpose.CLAIM) {
       receive.found(peer.rank, frame.tag, frame.signature, frame.size);
       receive.write(0, payload, offset, frame.length);
-      receive.succeed();
+      receive.finish();
       outgoing.repay(peer, frame.size);
       return;
     }
@@ -116,10 +116,10 @@ final class Incoming {
     if (arrival == null || frame.length > arrival.size - arrival.receivedBytes) {
       throw new MalformedFrameException("more payload than the message has");
     }
-    if (arrival.target == null) {
-      MemorySegment.copy(payload, offset, arrival.storage, arrival.receivedBytes, frame.length);
-    } else {
+    if (arrival.target != null) {
       arrival.target.write(arrival.receivedBytes, payload, offset, frame.length);
+    } else if (arrival.trouble == null) {
+      MemorySegment.copy(payload, offset, arrival.storage, arrival.receivedBytes, frame.length);
     }
     arrival.receivedBytes += frame.length;
     if (arrival.isWhole()) {
@@ -149,6 +149,7 @@ final class Incoming {
     arrival.size = frame.size;
     arrival.receivedBytes = 0;
     arrival.eager = eager;
+    arrival.trouble = null;
     if (!eager) {
       announced.add(arrival.announced, 0, peer.rank, frame.id);
     }
@@ -158,7 +159,11 @@ final class Incoming {
   private void startPayload(
       Peer peer, Arrival arrival, Frame frame, MemorySegment payload, long offset) {
     if (arrival.target == null) {
-      arrival.storage = storage.take(arrival.size);
+      try {
+        arrival.storage = storage.take(arrival.size);
+      } catch (OutOfMemoryError e) {
+        arrival.trouble = e; // a rank that closes sends what nobody has asked for, however long
+      }
     }
     peer.incoming = arrival;
     onMore(peer, frame, payload, offset);
@@ -183,7 +188,11 @@ final class Incoming {
     Peer peer = peers.get(arrival.source);
     arrival.target = receive;
     filling++;
-    receive.write(0, arrival.storage, 0, arrival.receivedBytes);
+    if (arrival.trouble == null) {
+      receive.write(0, arrival.storage, 0, arrival.receivedBytes);
+    } else {
+      receive.trouble = arrival.trouble;
+    }
     if (arrival.isWhole()) {
       finishIfTaken(arrival);
     } else if (peer.gone != null) {
@@ -200,7 +209,7 @@ final class Incoming {
     }
     arrival.target = null;
     filling--;
-    target.succeed();
+    target.finish();
     if (arrival.eager) {
       outgoing.repay(peers.get(arrival.source), arrival.size);
     }

@@ -43,10 +43,14 @@ public class Operation {
   }
 
   /** Throws if it has ended badly. */
-  public void check() {
+  public final void check() {
     if (done && failure != null) {
       throw failure.get();
     }
+  }
+
+  final @Nullable Supplier<RuntimeException> failure() {
+    return failure;
   }
 
   /** Ends it, unless it has ended. */
@@ -82,7 +86,7 @@ public class Operation {
   }
 
   /** Shows on the board that the rank is stuck here. */
-  public final void show(Board board) {
+  public void show(Board board) {
     board.post(call, peer, signature == 0 ? tag : Board.NONE);
   }
 

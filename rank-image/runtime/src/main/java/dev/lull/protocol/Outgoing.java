@@ -28,7 +28,7 @@ final class Outgoing {
 
   Outgoing(Transport transport, long creditBytes) {
     this.transport = transport;
-    this.repayAtBytes = creditBytes / 4;
+    this.repayAtBytes = Budget.repayAtBytes(creditBytes);
   }
 
   static boolean lacksCredit(Peer peer, Send send) {

@@ -245,7 +245,7 @@ public final class Protocol implements Transport.Receiver {
   }
 
   private void failIfHopeless(Receive receive) {
-    if (gonePeers == 0 || !receive.node.queued()) {
+    if (gonePeers == 0 || receive.glancing || !receive.node.queued()) {
       return;
     }
     if (receive.peer != Posted.ANY) {

@@ -31,11 +31,15 @@ public final class Receive extends Transfer {
   Purpose purpose = Purpose.FILL;
   Group members = NOBODY;
   @Nullable Arrival claimed;
+
+  /** Whether it only looks at what has come, and so needs no peer to be there. */
+  boolean glancing;
+
   private long size;
   private int senderSignature;
 
   /** Why the message was dropped: the fault of this receive alone, whichever thread met it. */
-  private @Nullable Throwable trouble;
+  @Nullable Throwable trouble;
 
   /** Sets the pattern: a rank of the world and a tag, either of which may be a wildcard. */
   public void address(
@@ -45,6 +49,11 @@ public final class Receive extends Transfer {
     members = channel.members();
     this.purpose = purpose;
     claimed = null;
+  }
+
+  /** Makes it one that only looks at what has come. */
+  public void glance() {
+    glancing = true;
   }
 
   /** Aims at the message that a finished {@link Purpose#CLAIM} has set aside. */
@@ -60,18 +69,18 @@ public final class Receive extends Transfer {
     return new Status(members.rankOfWorld(peer), tag, size);
   }
 
-  @Override
-  public void check() {
-    super.check();
-    if (trouble != null) {
-      throw new LullException(call + " could not store its message: " + trouble, trouble);
-    }
-    if (signature != senderSignature || (signature != 0 && size != bytes)) {
-      throw disagreement();
-    }
-    if (size > bytes && (purpose == Purpose.FILL || purpose == Purpose.FETCH)) {
-      throw new TruncatedMessageException(
-          call, status(0), purpose == Purpose.FILL ? bytes : MAX_FETCH_BYTES);
+  /** Ends it, once all of its message has come. */
+  void finish() {
+    Throwable cause = trouble;
+    if (cause != null) {
+      fail(() -> new LullException(call + " could not store its message: " + cause, cause));
+    } else if (signature != senderSignature || (signature != 0 && size != bytes)) {
+      fail(this::disagreement);
+    } else if (size > bytes) {
+      long capacity = purpose == Purpose.FILL ? bytes : MAX_FETCH_BYTES;
+      fail(() -> new TruncatedMessageException(call, status(0), capacity));
+    } else {
+      succeed();
     }
   }
 

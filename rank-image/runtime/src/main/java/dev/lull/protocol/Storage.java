@@ -33,7 +33,7 @@ final class Storage {
     }
     int sizeClass = sizeClass(bytes);
     MemorySegment block = kept.get(sizeClass).pollLast();
-    return block != null ? block : allocate((long) SMALLEST_BYTES << sizeClass);
+    return block != null ? block : allocate(blockBytes(bytes));
   }
 
   void giveBack(MemorySegment block) {
@@ -43,6 +43,11 @@ final class Storage {
         blocks.addLast(block);
       }
     }
+  }
+
+  /** The size of the block that holds an eager message. */
+  static long blockBytes(long bytes) {
+    return (long) SMALLEST_BYTES << sizeClass(bytes);
   }
 
   private static int sizeClass(long bytes) {

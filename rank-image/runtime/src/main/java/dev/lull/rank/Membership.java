@@ -1,7 +1,7 @@
 package dev.lull.rank;
 
+import dev.lull.Block;
 import dev.lull.PeerLostException;
-import dev.lull.Statistics;
 import dev.lull.collective.Workspace;
 import dev.lull.control.FromRank;
 import dev.lull.control.ToRank;
@@ -20,7 +20,6 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.channels.SocketChannel;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -112,21 +111,28 @@ public final class Membership {
   }
 
   /** As {@link dev.lull.World#withParameters}. */
-  public void withParameters(Map<String, String> parameters, Runnable block) {
-    ScopedValue.where(scoped, scoped.orElse(settings).with(parameters)).run(block);
+  public <X extends Throwable> void withParameters(Map<String, String> parameters, Block<X> block)
+      throws X {
+    var _ =
+        ScopedValue.where(scoped, scoped.orElse(settings).with(parameters))
+            .<Boolean, X>call(
+                () -> {
+                  block.run();
+                  return true;
+                });
   }
 
-  /** As {@link dev.lull.World#statistics}. */
-  public Statistics statistics() {
+  /** What this rank has spent so far. */
+  public FromRank.Usage usage() {
     Ladder.Totals waits = engine.totals();
     ResourceUsage process = ResourceUsage.ofThisProcess();
-    return new Statistics(
-        Duration.ofNanos(waits.spinNanos()),
-        Duration.ofNanos(waits.yieldNanos()),
-        Duration.ofNanos(waits.restNanos()),
+    return new FromRank.Usage(
+        waits.spinNanos(),
+        waits.yieldNanos(),
+        waits.restNanos(),
         waits.wakeUps(),
-        process.userCpu(),
-        process.systemCpu(),
+        process.userCpu().toNanos(),
+        process.systemCpu().toNanos(),
         process.contextSwitches());
   }
 

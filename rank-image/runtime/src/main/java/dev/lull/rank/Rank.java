@@ -1,7 +1,6 @@
 package dev.lull.rank;
 
 import dev.lull.PeerLostException;
-import dev.lull.Statistics;
 import dev.lull.control.FromRank;
 import dev.lull.control.ToRank;
 import dev.lull.settings.Settings;
@@ -90,16 +89,7 @@ public final class Rank implements AutoCloseable {
       }
     }
     if (joined != null) {
-      Statistics spent = joined.statistics();
-      agent.accept(
-          new FromRank.Usage(
-              spent.spinning().toNanos(),
-              spent.yielding().toNanos(),
-              spent.resting().toNanos(),
-              spent.wakeUps(),
-              spent.userCpu().toNanos(),
-              spent.systemCpu().toNanos(),
-              spent.contextSwitches()));
+      agent.accept(joined.usage());
     }
   }
 

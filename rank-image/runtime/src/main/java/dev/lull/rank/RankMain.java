@@ -40,7 +40,7 @@ public final class RankMain {
       rank = self;
     }
     // A hook runs after the program's other threads have ended too, and after System.exit.
-    Runtime.getRuntime().addShutdownHook(new Thread(() -> self.end(returned), "lull-exit"));
+    Runtime.getRuntime().addShutdownHook(new Thread(() -> end(self), "lull-exit"));
     FromRank.Failed failure = run(args[0], Arrays.copyOfRange(args, 1, args.length));
     if (failure == null) {
       returned = true;
@@ -62,6 +62,16 @@ public final class RankMain {
       }
     }
     return rank;
+  }
+
+  /** A message that closing could not deliver fails the rank, even if it closes only now. */
+  private static void end(Rank self) {
+    try {
+      self.end(returned);
+    } catch (RuntimeException e) {
+      self.tell(explain(e));
+      Runtime.getRuntime().halt(FAILED);
+    }
   }
 
   private static FromRank.@Nullable Failed run(String className, String[] args) {

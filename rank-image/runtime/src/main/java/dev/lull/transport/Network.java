@@ -59,4 +59,11 @@ public final class Network implements Transport {
   public void announce(boolean asleep) {
     rings.announce(asleep);
   }
+
+  /**
+   * Whether the announcement stands. If not, the ring has come, and a poll may have silenced it.
+   */
+  public boolean isAnnounced() {
+    return rings.isAnnounced();
+  }
 }

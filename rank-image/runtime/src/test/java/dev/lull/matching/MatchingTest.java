@@ -19,10 +19,10 @@ class MatchingTest {
     final int source;
     final int tag;
 
-    Item(SplittableRandom random, int lowest, int tags) {
+    Item(SplittableRandom random, boolean wild, int tags) {
       context = random.nextLong(2) << 40;
-      source = random.nextInt(lowest, 3);
-      tag = random.nextInt(lowest, tags);
+      source = wild && random.nextInt(4) == 0 ? ANY : random.nextInt(3);
+      tag = wild && random.nextInt(4) == 0 ? ANY : random.nextInt(tags);
     }
 
     boolean matches(Item message) {
@@ -41,11 +41,11 @@ class MatchingTest {
     for (int step = 0; step < 1_000; step++) {
       int action = random.nextInt(10);
       if (action < 6) {
-        var receive = new Item(random, ANY, tags);
+        var receive = new Item(random, true, tags);
         posted.add(receive.node, receive.context, receive.source, receive.tag);
         model.add(receive);
       } else if (action < 9) {
-        var message = new Item(random, 0, tags);
+        var message = new Item(random, false, tags);
         assertThat(posted.take(message.context, message.source, message.tag))
             .isSameAs(take(model, receive -> receive.matches(message)));
       } else if (!model.isEmpty()) {
@@ -63,11 +63,11 @@ class MatchingTest {
     var model = new ArrayList<Item>();
     for (int step = 0; step < 1_000; step++) {
       if (random.nextInt(10) < 6) {
-        var message = new Item(random, 0, tags);
+        var message = new Item(random, false, tags);
         unexpected.add(message.entry, message.context, message.source, message.tag);
         model.add(message);
       } else {
-        var receive = new Item(random, ANY, tags);
+        var receive = new Item(random, true, tags);
         Item found = unexpected.first(receive.context, receive.source, receive.tag);
         assertThat(found).isSameAs(take(model, receive::matches));
         if (found != null) {

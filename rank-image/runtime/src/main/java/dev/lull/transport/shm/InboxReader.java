@@ -53,6 +53,11 @@ final class InboxReader {
     INT.setVolatile(memory, Inbox.ASLEEP, asleep ? 1 : 0);
   }
 
+  /** Whether the announcement stands, so that no writer has rung for it yet. */
+  boolean isAnnounced() {
+    return (int) INT.getVolatile(memory, Inbox.ASLEEP) == 1;
+  }
+
   private void publishHead() {
     publishedHead = head;
     LONG.setVolatile(memory, Inbox.HEAD, head); // pairs with InboxWriter.askForRoom

@@ -53,6 +53,11 @@ public final class SharedMemoryTransport implements Transport, Closeable {
     reader.announce(asleep);
   }
 
+  /** Whether the announcement stands, so that no sender has rung for it yet. */
+  public boolean isAnnounced() {
+    return reader.isAnnounced();
+  }
+
   private void wake(int localRank) {
     if (writers[localRank].claimWakeUp()) {
       doorbells.ring(localRank);
