@@ -10,10 +10,13 @@ import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** target/lull, with no cluster. */
+@Execution(ExecutionMode.SAME_THREAD) // Several at once would starve other tests' pods.
 class DistTest {
   @TempDir Path folder;
 

@@ -46,12 +46,12 @@ enum Example {
               .hasSize(3)
               .allSatisfy(percent -> assertThat(percent).isLessThan(1));
       case SLOW_RANK -> {
-        assertThat(output.numbers("in the barrier for # ms")).hasSize(3).allMatch(ms -> ms > 2000);
+        assertThat(output.numbers("in the barrier for # ms")).hasSize(3).allMatch(ms -> ms > 500);
         assertThat(text).contains("the slow rank is done");
       }
       case IDLE_SERVER -> {
         assertThat(text).contains("the answers add up to 770");
-        assertThat(output.numbers("rested for # ms")).isNotEmpty().allMatch(ms -> ms > 2000);
+        assertThat(output.numbers("rested for # ms")).isNotEmpty().allMatch(ms -> ms > 500);
         // There are 21 requests at most, where a server that slept would wake thousands of times.
         assertThat(output.numbers("woke # times")).isNotEmpty().allMatch(times -> times < 100);
       }

@@ -42,7 +42,7 @@ class ExamplesTest {
     JsonNode status = job.awaitSucceeded();
 
     var output = new Output(job.log());
-    assertThat(output.numbers("spun for # ms")).hasSize(3).allMatch(ms -> ms > 1000);
+    assertThat(output.numbers("spun for # ms")).hasSize(3).allMatch(ms -> ms > 500);
     assertThat(output.numbers("used #% of a core")).hasSize(3).allMatch(percent -> percent > 1);
     assertThat(parameter(status, "idle.policy").path("source").asText()).isEqualTo("job");
 

@@ -6,27 +6,28 @@ import java.util.stream.Stream;
 
 /** What one would look at after a failure, gathered before the namespace is deleted. */
 final class Diagnostics {
+  private static final String STATUSES =
+      "jsonpath={range .items[*]}{.metadata.name}: {.status}{'\\n'}{end}";
+
   private Diagnostics() {}
 
   static String of(Namespace namespace) {
     var report = new StringJoiner("\n");
     report.add("===== " + namespace.name() + " =====");
     Stream.of(
-            namespace.kubectl(
-                "get", "mpj,messagepassingdefaults", "-o", "jsonpath-as-json={..status}"),
+            namespace.kubectl("get", "mpj,messagepassingdefaults", "-o", STATUSES),
             namespace.kubectl("get", "pods", "-o", "wide"),
             namespace.kubectl("events"),
             namespace.kubectl(
                 "logs", "-l", "lull.dev/job", "--all-containers", "--prefix", "--tail=40"))
         .map(Command::run)
         .forEach(result -> report.add(result.out() + result.err()));
-    report.add("The operator's warnings, and its lines about this namespace:");
+    report.add("The operator's errors, and its lines about this namespace:");
     namespace
         .release()
         .operatorLog()
         .lines()
-        .filter(
-            line -> line.contains(namespace.name()) || line.matches(".*(WARN|ERROR|Exception).*"))
+        .filter(line -> line.contains(namespace.name()) || line.matches(".*(ERROR|Exception).*"))
         .limit(60)
         .forEach(report::add);
     return report.toString();
