@@ -15,12 +15,15 @@ spec:
       void main() throws InterruptedException {
         try (var world = Lull.world()) {
           for (String policy : List.of("spin", "yield", "sleep", "block")) {
-            world.barrier();
             if (world.rank() == 1) {
               Statistics before = world.statistics();
-              world.withParameters(Map.of("idle.policy", policy), world::barrier);
+              world.withParameters(Map.of("idle.policy", policy), () -> {
+                world.barrier(); // Starts the others' nap,
+                world.barrier(); // and waits for its end.
+              });
               report(policy, before, world.statistics());
             } else {
+              world.barrier();
               Thread.sleep(1500);
               world.barrier();
             }

@@ -37,7 +37,7 @@ class ExamplesTest {
 
   @Test
   void waitersSpinWhenTheJobSaysSoAndAreWarnedOnce(Namespace namespace) {
-    String spin = "{parameters: {idle.policy: spin}, program: {args: ['3']}}";
+    String spin = "{parameters: {idle.policy: spin}, program: {args: ['4']}}";
     Job job = namespace.apply(Example.IDLE_WAIT.manifest().withSpec(spin));
     JsonNode status = job.awaitSucceeded();
 
