@@ -23,5 +23,11 @@
       <artifactId>lull-settings</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.luaj</groupId>
+      <artifactId>luaj-jse</artifactId>
+      <version>3.0.1</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

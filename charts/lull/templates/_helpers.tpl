@@ -11,7 +11,6 @@ app.kubernetes.io/instance: {{ .Release.Name | quote }}
 {{- define "lull.labels" -}}
 {{ include "lull.selector" . }}
 app.kubernetes.io/version: {{ .Chart.AppVersion | quote }}
-app.kubernetes.io/managed-by: {{ .Release.Service }}
 {{- end -}}
 
 {{- define "lull.metadata" -}}

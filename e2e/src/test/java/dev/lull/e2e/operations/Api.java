@@ -1,0 +1,89 @@
+package dev.lull.e2e.operations;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.lull.e2e.cluster.Release;
+import dev.lull.e2e.harness.Namespace;
+import dev.lull.e2e.harness.Yaml;
+import java.io.IOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.BiConsumer;
+
+/** The API server through {@code kubectl proxy} on loopback, for tests that make many requests. */
+final class Api implements AutoCloseable {
+  private final HttpClient http =
+      HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+  private final Process proxy;
+  private final String root;
+
+  Api(Release release) throws IOException {
+    proxy =
+        release
+            .kubectl("proxy", "--address=127.0.0.1", "--port=0")
+            .builder()
+            .redirectError(ProcessBuilder.Redirect.DISCARD)
+            .start();
+    root = "http://" + proxy.inputReader().readLine().replaceFirst(".* ", "");
+  }
+
+  String get(String path) {
+    return send(request(path));
+  }
+
+  void create(String path, Object json) {
+    send(
+        request(path)
+            .header("Content-Type", "application/json")
+            .POST(HttpRequest.BodyPublishers.ofString(json.toString())));
+  }
+
+  void patch(String path, Object json) {
+    send(
+        request(path)
+            .header("Content-Type", "application/merge-patch+json")
+            .method("PATCH", HttpRequest.BodyPublishers.ofString(json.toString())));
+  }
+
+  /** Hands over each event of a collection, in order, on another thread. The future is its end. */
+  CompletableFuture<Void> watch(String path, BiConsumer<String, JsonNode> listener) {
+    var events =
+        http.sendAsync(
+                request(path + "?watch=true&timeoutSeconds=3600").build(),
+                HttpResponse.BodyHandlers.ofLines())
+            .join();
+    return CompletableFuture.runAsync(
+        () ->
+            events
+                .body()
+                .map(Yaml::parseJson)
+                .forEach(
+                    event -> listener.accept(event.path("type").asText(), event.path("object"))),
+        Thread.ofVirtual()::start);
+  }
+
+  @Override
+  public void close() {
+    http.shutdownNow();
+    proxy.destroy();
+  }
+
+  private HttpRequest.Builder request(String path) {
+    return HttpRequest.newBuilder(URI.create(root + path));
+  }
+
+  private String send(HttpRequest.Builder request) {
+    var response =
+        http.sendAsync(
+                request.timeout(Namespace.PATIENCE).build(), HttpResponse.BodyHandlers.ofString())
+            .join();
+    assertThat(response.statusCode())
+        .as("%s", response.statusCode() < 300 ? "" : response.body())
+        .isLessThan(300);
+    return response.body();
+  }
+}

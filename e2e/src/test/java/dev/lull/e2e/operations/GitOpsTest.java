@@ -1,0 +1,103 @@
+package dev.lull.e2e.operations;
+
+import static dev.lull.e2e.harness.Namespace.eventually;
+import static dev.lull.e2e.harness.Resource.condition;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.lull.e2e.cluster.Cluster;
+import dev.lull.e2e.harness.Admin;
+import dev.lull.e2e.harness.Job;
+import dev.lull.e2e.harness.Manifest;
+import dev.lull.e2e.harness.Namespace;
+import dev.lull.e2e.harness.OnCluster;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+@OnCluster
+class GitOpsTest {
+  /** kubeflow/mpi-operator 687. */
+  @Test
+  void editsDisturbNoRankShowNoDriftAndApplyOnResume(Namespace namespace) {
+    Manifest manifest =
+        new Obedient(namespace)
+            .job("synced", "hold,finish")
+            .withSpec(
+                "{parameters: {idle.spin: 0, oversubscribed: true}, resources: {requests: {cpu: 0.05}}}");
+    Job job = namespace.apply(manifest);
+    job.await("to show its ranks' parameters", object -> object.path("status").has("parameters"));
+
+    assertThat(namespace.applying(manifest.toString()).output()).contains("unchanged");
+    namespace.kubectl("diff", "-f", "-").withInput(manifest.toString()).output();
+    namespace.applying(manifest.toString()).with("--server-side").output();
+    namespace.kubectl("diff", "--server-side", "-f", "-").withInput(manifest.toString()).output();
+    assertThat(job.get().at("/metadata/generation").asInt()).isEqualTo(1);
+
+    job.patch("spec: {ranksPerWorker: 3}");
+    assertThat(job.awaitCondition("Outdated", "True").at("/status/phase").asText())
+        .isEqualTo("Running");
+
+    job.patch("spec: {runPolicy: {suspend: true}}");
+    job.awaitPhase("Suspended");
+    eventually().until(() -> job.pods().isEmpty());
+    job.patch("spec: {ranksPerWorker: 2}");
+    job.patch("spec: {runPolicy: {suspend: false}}");
+
+    job.awaitSucceeded();
+    assertThat(job.log()).contains("rank 1 obeys finish in attempt 2").doesNotContain("rank 2");
+    assertThat(condition(job.get(), "Outdated").path("status").asText()).isEqualTo("False");
+    eventually().until(() -> namespace.list("controllerrevisions").size() == 1);
+  }
+
+  @Test
+  void thePlainManifestsAreWhatTheChartRenders(Admin admin) throws IOException {
+    Cluster cluster = admin.release().cluster();
+    String rendered =
+        cluster
+            .helm(
+                "template",
+                "lull",
+                "charts/lull",
+                "--namespace=lull-system",
+                "--kube-version=1.34.0")
+            .output();
+
+    assertThat(Files.readString(Path.of("charts/lull/plain/operator.yaml")))
+        .as(
+            "update it with: helm template lull charts/lull -n lull-system > charts/lull/plain/operator.yaml")
+        .isEqualToIgnoringWhitespace(rendered);
+    assertThat(cluster.kubectl("apply", "-k", "charts/lull", "--dry-run=server").output())
+        .contains("namespace/lull-system", "messagepassingjobs.lull.dev", "deployment.apps/lull");
+  }
+
+  @Test
+  void theOperatorCannotReadSecretsOrChangeASpec(Admin admin) {
+    Predicate<String> may =
+        what ->
+            admin
+                .release()
+                .kubectl(
+                    "auth",
+                    "can-i",
+                    "--all-namespaces",
+                    "--as=system:serviceaccount:lull-system:lull")
+                .with(what.split(" ", -1))
+                .run()
+                .succeeded();
+
+    assertThat(
+            Stream.of(
+                    "create secrets",
+                    "get secrets",
+                    "list secrets",
+                    "watch secrets",
+                    "get configmaps",
+                    "patch mpj",
+                    "update mpj")
+                .filter(may))
+        .containsExactly("create secrets");
+  }
+}

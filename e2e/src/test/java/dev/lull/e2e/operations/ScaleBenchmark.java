@@ -1,0 +1,145 @@
+package dev.lull.e2e.operations;
+
+import static dev.lull.e2e.harness.Namespace.eventually;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.lull.e2e.harness.Admin;
+import dev.lull.e2e.harness.Manifest;
+import dev.lull.e2e.harness.Namespace;
+import dev.lull.e2e.harness.OnCluster;
+import dev.lull.e2e.harness.Yaml;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
+import org.junit.jupiter.api.parallel.Isolated;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/**
+ * Takes many jobs through their lives against a real API server, with pod status simulated. It is
+ * no part of {@code make test}; run it with {@code make e2e TEST=ScaleBenchmark}.
+ */
+@OnCluster
+@Isolated("counts the API server's writes")
+@Execution(ExecutionMode.SAME_THREAD)
+class ScaleBenchmark {
+  private static final Duration QUIET = Duration.ofSeconds(20);
+
+  /** A line of the API server's metrics that counts writes to a kind that the operator writes. */
+  private static final Pattern WRITES =
+      Pattern.compile(
+          "(?m)^apiserver_request_total\\{.*resource=\"(?:pods|messagepassing\\w+|secrets|configmaps|controllerrevisions|events)\".*verb=\"(?:POST|PUT|PATCH|APPLY|DELETE)\".*} (\\S+)$");
+
+  private final Set<String> running = ConcurrentHashMap.newKeySet();
+  private final Set<String> succeeded = ConcurrentHashMap.newKeySet();
+  private final AtomicInteger largestStatus = new AtomicInteger();
+
+  /** The first row warms the operator up. Earlier rows' pods stay, which costs later ones. */
+  @ParameterizedTest
+  @CsvSource({"20, 4", "100, 4", "1, 500", "1000, 4"})
+  void jobsLiveTheirLives(int jobs, int workers, Namespace namespace, Admin admin)
+      throws IOException, InterruptedException {
+    var operator = new Operator(admin.release());
+    String leader = operator.awaitLeader();
+    String path =
+        "/apis/lull.dev/v1alpha1/namespaces/%s/messagepassingjobs".formatted(namespace.name());
+    try (var api = new Api(admin.release());
+        var kubelet = new SimulatedKubelet(api, namespace, workers)) {
+      var _ = api.watch(path, this::see);
+
+      Duration toRun =
+          timed(
+              running,
+              jobs,
+              () -> IntStream.range(0, jobs).forEach(n -> api.create(path, job(n, workers))));
+      long steadyWrites = writesWhileQuiet(api);
+      Duration toEnd = timed(succeeded, jobs, kubelet::finishAll);
+
+      IO.println(
+          "%d jobs of %d workers: running in %d s, ended in %d s, %d ms a job; %d writes in %d s steady; status %d bytes; operator %d MiB"
+              .formatted(
+                  jobs,
+                  workers,
+                  toRun.toSeconds(),
+                  toEnd.toSeconds(),
+                  toRun.plus(toEnd).toMillis() / jobs,
+                  steadyWrites,
+                  QUIET.toSeconds(),
+                  largestStatus.get(),
+                  mebibytes(api, operator, leader)));
+      assertThat(steadyWrites).isZero();
+      assertThat(largestStatus.get()).isLessThan(4096);
+      assertThat(operator.pods())
+          .as("operators, none of which outgrew its memory limit")
+          .allMatch(pod -> pod.at("/status/containerStatuses/0/restartCount").asInt() == 0);
+    }
+  }
+
+  private static Manifest job(int n, int workers) {
+    String unscheduled = "{spec: {schedulerName: simulated}}";
+    return Manifest.job("job-" + n)
+        .withSource("void main() {}")
+        .withSpec(
+            "{workers: %d, workerTemplate: %s, launcherTemplate: %2$s, runPolicy: {startTimeoutSeconds: 3600}}"
+                .formatted(workers, unscheduled));
+  }
+
+  private void see(String change, JsonNode job) {
+    largestStatus.accumulateAndGet(job.path("status").toString().length(), Math::max);
+    switch (job.at("/status/phase").asText()) {
+      case "Running" -> running.add(PodFacts.name(job));
+      case "Succeeded" -> succeeded.add(PodFacts.name(job));
+      default -> {}
+    }
+  }
+
+  private static Duration timed(Set<String> arrived, int jobs, Runnable cause) {
+    long start = System.nanoTime();
+    cause.run();
+    eventually()
+        .atMost(Duration.ofMinutes(30))
+        .pollInterval(Duration.ofMillis(50))
+        .until(() -> arrived.size() == jobs);
+    return Duration.ofNanos(System.nanoTime() - start);
+  }
+
+  private static long writesWhileQuiet(Api api) throws InterruptedException {
+    Thread.sleep(QUIET.dividedBy(4)); // for the Events of the last jobs to start
+    long before = writes(api);
+    assertThat(before).isPositive();
+    Thread.sleep(QUIET);
+    return writes(api) - before;
+  }
+
+  private static long writes(Api api) {
+    return WRITES
+        .matcher(api.get("/metrics"))
+        .results()
+        .mapToLong(match -> (long) Double.parseDouble(match.group(1)))
+        .sum();
+  }
+
+  /** The leader's working set, as its kubelet counts it. */
+  private static long mebibytes(Api api, Operator operator, String leader) {
+    String node =
+        operator.pods().stream()
+            .filter(pod -> PodFacts.name(pod).equals(leader))
+            .findFirst()
+            .orElseThrow()
+            .at("/spec/nodeName")
+            .asText();
+    return Yaml.parseJson(api.get("/api/v1/nodes/" + node + "/proxy/stats/summary"))
+        .path("pods")
+        .valueStream()
+        .filter(pod -> pod.at("/podRef/name").asText().equals(leader))
+        .mapToLong(pod -> pod.at("/memory/workingSetBytes").asLong() >> 20)
+        .sum();
+  }
+}

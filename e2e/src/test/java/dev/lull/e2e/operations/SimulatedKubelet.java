@@ -1,0 +1,67 @@
+package dev.lull.e2e.operations;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.lull.e2e.harness.Namespace;
+import dev.lull.e2e.harness.Yaml;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+
+/**
+ * Writes the status of pods that no scheduler takes. Every pod's address is 127.0.0.1, so the
+ * operator's request for a report stays in its own pod, and is refused.
+ */
+final class SimulatedKubelet implements AutoCloseable {
+  private final Api api;
+  private final String path;
+  private final int workers;
+  private final ExecutorService writers = Executors.newFixedThreadPool(8);
+  private final Map<String, String> containers = new ConcurrentHashMap<>();
+  private final Map<String, Set<String>> briefed = new HashMap<>();
+
+  SimulatedKubelet(Api api, Namespace namespace, int workers) {
+    this.api = api;
+    this.path = "/api/v1/namespaces/%s/pods".formatted(namespace.name());
+    this.workers = workers;
+    var _ = api.watch(path, this::see);
+  }
+
+  /** Ends every pod with success. */
+  void finishAll() {
+    containers
+        .keySet()
+        .forEach(pod -> write(pod, "Succeeded", false, "{terminated: {exitCode: 0}}"));
+  }
+
+  @Override
+  public void close() {
+    writers.shutdownNow();
+  }
+
+  /** A launcher starts at once, and is ready when all its workers have been briefed. */
+  private void see(String change, JsonNode pod) {
+    String name = PodFacts.name(pod);
+    String job = pod.at("/metadata/labels/lull.dev~1job").asText();
+    if (change.equals("ADDED")) {
+      containers.put(name, pod.at("/spec/containers/0/name").asText());
+      write(name, "Running", false, "{running: {}}");
+    }
+    Set<String> told = briefed.computeIfAbsent(job, _ -> new HashSet<>());
+    if (pod.at("/metadata/annotations").has("lull.dev/briefing")
+        && told.add(name)
+        && told.size() == workers) {
+      write(job + "-1-launcher", "Running", true, "{running: {}}");
+    }
+  }
+
+  private void write(String pod, String phase, boolean ready, String state) {
+    String status =
+        "status: {phase: %s, podIP: 127.0.0.1, containerStatuses: [{name: %s, ready: %s, state: %s}]}"
+            .formatted(phase, containers.get(pod), ready, state);
+    writers.execute(() -> api.patch(path + "/" + pod + "/status", Yaml.parse(status)));
+  }
+}

@@ -1,0 +1,64 @@
+package dev.lull.e2e.operations;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Follows every pod of a namespace, and notes what must never happen, and what did. */
+final class Witness {
+  private final Map<String, String> uids = new HashMap<>();
+  private final Map<String, JsonNode> liveWorkers = new HashMap<>();
+  private final Map<String, Integer> successes = new HashMap<>();
+  private final List<String> violations = new ArrayList<>();
+
+  synchronized void see(String change, JsonNode pod) {
+    String name = PodFacts.name(pod);
+    String job = label(pod, "job");
+    int attempt = Integer.parseInt(label(pod, "attempt"));
+    String uid = pod.at("/metadata/uid").asText();
+    if (!uid.equals(uids.computeIfAbsent(name, _ -> uid))) {
+      violations.add(name + " was created twice");
+    }
+    if (change.equals("ADDED")) {
+      if (attempt > successes.getOrDefault(job, attempt)) {
+        violations.add(name + " was created after its job had succeeded");
+      }
+      liveWorkers.values().stream()
+          .filter(
+              worker ->
+                  label(worker, "job").equals(job)
+                      && Integer.parseInt(label(worker, "attempt")) != attempt)
+          .forEach(worker -> violations.add(name + " was created beside " + PodFacts.name(worker)));
+    }
+    JsonNode end = pod.at("/status/containerStatuses/0/state/terminated");
+    boolean live =
+        !change.equals("DELETED")
+            && end.isMissingNode()
+            && !PodFacts.finished(pod)
+            && pod.path("spec").has("nodeName");
+    if (live && label(pod, "role").equals("worker")) {
+      liveWorkers.put(name, pod);
+    } else {
+      liveWorkers.remove(name);
+    }
+    if (end.path("exitCode").asInt(-1) == 0) {
+      successes.putIfAbsent(job, attempt);
+    }
+  }
+
+  synchronized List<String> violations() {
+    return List.copyOf(violations);
+  }
+
+  /** The attempt in which the job's ranks really finished. */
+  synchronized Optional<Integer> success(String job) {
+    return Optional.ofNullable(successes.get(job));
+  }
+
+  private static String label(JsonNode pod, String name) {
+    return pod.at("/metadata/labels").path("lull.dev/" + name).asText();
+  }
+}

@@ -1,0 +1,49 @@
+package dev.lull.plan.lifecycle;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.lull.plan.Trees;
+import org.junit.jupiter.api.Test;
+import org.luaj.vm2.Globals;
+import org.luaj.vm2.LuaTable;
+import org.luaj.vm2.LuaValue;
+import org.luaj.vm2.lib.jse.JsePlatform;
+
+/** Runs the chart's health check on what the planner really writes. */
+class ArgoHealthTest {
+  @Test
+  void healthFollowsAJobThroughItsLife() {
+    Lab lab = new Lab("{}");
+    assertThat(health(lab)).isEqualTo("Progressing: Waiting for the operator");
+    assertThat(health(lab.settle().join())).startsWith("Progressing: All 1 rank");
+    assertThat(health(lab.kubelet.fail("RankFailed").settle())).isEqualTo("Degraded: it broke");
+    assertThat(health(lab.edit("{runId: again, runPolicy: {suspend: true}}")))
+        .startsWith("Suspended");
+    assertThat(health(lab.edit("runPolicy: {}").join().kubelet.succeed().settle()))
+        .startsWith("Healthy");
+
+    lab.job.getMetadata().setGeneration(99L);
+    assertThat(health(lab)).startsWith("Progressing");
+  }
+
+  private static String health(Lab lab) {
+    Globals lua = JsePlatform.standardGlobals();
+    lua.set("obj", toLua(Trees.of(lab.job)));
+    LuaValue result = lua.loadfile("../../charts/lull/argocd/health.lua").call();
+    return result.get("status") + ": " + result.get("message");
+  }
+
+  private static LuaValue toLua(JsonNode node) {
+    if (node.isArray()) {
+      return LuaValue.listOf(
+          node.valueStream().map(ArgoHealthTest::toLua).toArray(LuaValue[]::new));
+    }
+    if (node.isValueNode()) {
+      return node.isNumber() ? LuaValue.valueOf(node.asDouble()) : LuaValue.valueOf(node.asText());
+    }
+    LuaTable table = new LuaTable();
+    node.properties().forEach(field -> table.set(field.getKey(), toLua(field.getValue())));
+    return table;
+  }
+}
