@@ -7390,9 +7390,18 @@ spec:
                     - Everything
                     - Nothing
                     type: string
-                  quotas:
-                    description: A digest of the namespace's quotas before the latest try.
-                    type: string
+                  need:
+                    description: The room that the group needs in the quota that refused it.
+                    properties:
+                      amounts:
+                        additionalProperties:
+                          type: string
+                        description: The least that the group needs of each resource.
+                        type: object
+                      quota:
+                        description: The quota's name.
+                        type: string
+                    type: object
                   refusals:
                     description: How often in a row the API server has refused the pods.
                     type: integer

@@ -228,7 +228,8 @@ spec:
             httpGet: {path: /q/health/ready, port: http}
             timeoutSeconds: 5
           livenessProbe:
-            httpGet: {path: /q/health/live, port: http}
+            # Only this check fails when a watch has stopped for good.
+            httpGet: {path: /q/health/ready, port: http}
             periodSeconds: 20
             timeoutSeconds: 10
             failureThreshold: 6

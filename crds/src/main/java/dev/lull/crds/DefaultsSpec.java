@@ -33,12 +33,13 @@ public record DefaultsSpec(
         @Nullable PodTemplateSpec launcherTemplate,
     @JsonPropertyDescription(
             "Fills in a job's runPolicy, except suspend and ttlSecondsAfterFinished.")
-        RunPolicy runPolicy)
+        RunPolicy runPolicy,
+    @Nullable String unreadable)
     implements Layer {
 
   /** Defaults that set nothing. */
   public static final DefaultsSpec NONE =
-      new DefaultsSpec(Map.of(), null, null, null, null, RunPolicy.UNSET);
+      new DefaultsSpec(Map.of(), null, null, null, null, RunPolicy.UNSET, null);
 
   public DefaultsSpec {
     parameters = Absent.asEmpty(parameters);

@@ -64,7 +64,8 @@ public record JobSpec(
         @Size(max = 253)
         String runId,
     @JsonPropertyDescription("Suspension, restarts, deadlines and clean-up. Changes act at once.")
-        RunPolicy runPolicy)
+        RunPolicy runPolicy,
+    @Nullable String unreadable)
     implements Layer {
 
   public JobSpec {
@@ -95,6 +96,7 @@ public record JobSpec(
         workerTemplate,
         launcherTemplate,
         "",
-        RunPolicy.UNSET);
+        RunPolicy.UNSET,
+        unreadable);
   }
 }

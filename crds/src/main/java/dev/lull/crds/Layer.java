@@ -17,4 +17,7 @@ public interface Layer {
   @Nullable PodTemplateSpec workerTemplate();
 
   @Nullable PodTemplateSpec launcherTemplate();
+
+  /** The path of a field whose value could not be read, if any. It is no field of the CRD. */
+  @Nullable String unreadable();
 }

@@ -1,5 +1,7 @@
 package dev.lull.crds;
 
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.fabric8.crd.generator.annotation.AdditionalPrinterColumn;
 import io.fabric8.generator.annotation.ValidationRule;
 import io.fabric8.kubernetes.api.model.Namespaced;
@@ -33,6 +35,11 @@ public final class MessagePassingDefaults extends CustomResource<DefaultsSpec, D
     implements Namespaced {
   /** The only name that the resource may have. */
   public static final String NAME = "default";
+
+  @JsonSetter("spec")
+  void readSpec(ObjectNode tree) {
+    spec = Specs.read(tree, DefaultsSpec.class, "runPolicy");
+  }
 
   @Override
   protected DefaultsSpec initSpec() {

@@ -1,5 +1,7 @@
 package dev.lull.crds;
 
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.fabric8.crd.generator.annotation.AdditionalPrinterColumn;
 import io.fabric8.generator.annotation.ValidationRule;
 import io.fabric8.kubernetes.api.model.Namespaced;
@@ -43,6 +45,12 @@ import io.fabric8.kubernetes.model.annotation.Version;
 @SuppressWarnings("serial") // Resources travel as JSON only.
 public final class MessagePassingJob extends CustomResource<JobSpec, JobStatus>
     implements Namespaced {
+  /** A run goes on under an unreadable edit, so its runId and runPolicy are always kept. */
+  @JsonSetter("spec")
+  void readSpec(ObjectNode tree) {
+    spec = Specs.read(tree, JobSpec.class, "program", "runId", "runPolicy");
+  }
+
   @Override
   protected JobStatus initStatus() {
     return JobStatus.UNOBSERVED;

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonPropertyDescription;
 import java.time.Instant;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What the operator must remember about a run, and cannot read off its pods. */
@@ -24,8 +25,8 @@ public record Progress(
     @JsonPropertyDescription("The earliest time for the next try.") @Nullable Instant retryTime,
     @JsonPropertyDescription("How often in a row the API server has refused the pods.")
         int refusals,
-    @JsonPropertyDescription("A digest of the namespace's quotas before the latest try.")
-        @Nullable String quotas,
+    @JsonPropertyDescription("The room that the group needs in the quota that refused it.")
+        @Nullable Need need,
     @JsonPropertyDescription(
             "True if the latest attempt never had a pod, so that its number is used again.")
         boolean attemptUnused,
@@ -65,6 +66,12 @@ public record Progress(
     @JsonProperty("Everything")
     EVERYTHING
   }
+
+  /** Room in one ResourceQuota. */
+  public record Need(
+      @JsonPropertyDescription("The quota's name.") String quota,
+      @JsonPropertyDescription("The least that the group needs of each resource.")
+          Map<String, String> amounts) {}
 
   /** Names a stored snapshot, and repeats the little of it that every pass needs. */
   public record SnapshotRef(

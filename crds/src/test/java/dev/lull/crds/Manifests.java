@@ -36,6 +36,7 @@ final class Manifests {
     ObjectNode root = crd.withObject("/spec/versions/0/schema/openAPIV3Schema");
     root.put("description", description).putArray("required").add("spec");
     root.withObject("/properties/spec").put("description", "What is asked for.");
+    root.withObject("/properties/spec/properties").remove("unreadable");
     ObjectNode status =
         root.withObject("/properties/status").put("description", "What the operator has observed.");
     // Without it, kstatus takes a resource that the operator has not seen for a healthy one.

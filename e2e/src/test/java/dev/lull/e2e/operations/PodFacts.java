@@ -25,10 +25,10 @@ final class PodFacts {
   static void evict(Namespace namespace, String pod) {
     String path = "/api/v1/namespaces/%s/pods/%s/eviction".formatted(namespace.name(), pod);
     String eviction =
-        "{\"apiVersion\": \"policy/v1\", \"kind\": \"Eviction\", \"metadata\": {\"name\": \"%s\"}}";
+        "{\"apiVersion\": \"policy/v1\", \"kind\": \"Eviction\", \"metadata\": {\"name\": \"%s\"}}".formatted(pod);
     namespace
         .kubectl("create", "--raw", path, "-f", "-")
-        .withInput(eviction.formatted(pod))
+        .withInput(eviction)
         .output();
   }
 

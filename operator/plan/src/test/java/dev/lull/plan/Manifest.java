@@ -3,6 +3,7 @@ package dev.lull.plan;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.lull.crds.DefaultsSpec;
 import dev.lull.crds.JobSpec;
+import dev.lull.crds.MessagePassingDefaults;
 import dev.lull.crds.MessagePassingJob;
 import io.fabric8.kubernetes.api.model.ObjectMetaBuilder;
 import io.fabric8.kubernetes.client.utils.KubernetesSerialization;
@@ -29,7 +30,7 @@ public final class Manifest {
   public static JobSpec spec(String yaml) {
     ObjectNode spec = tree(yaml);
     spec.putIfAbsent("program", tree("source: 'void main() {}'"));
-    return Trees.as(spec, JobSpec.class);
+    return Trees.as(tree("{}").set("spec", spec), MessagePassingJob.class).getSpec();
   }
 
   public static MessagePassingJob job(String name, String spec) {
@@ -46,7 +47,7 @@ public final class Manifest {
   }
 
   public static DefaultsSpec defaults(String yaml) {
-    return parse(yaml, DefaultsSpec.class);
+    return Trees.as(tree("{}").set("spec", tree(yaml)), MessagePassingDefaults.class).getSpec();
   }
 
   public static Platform platform(String defaults, Platform.Isolation isolation) {

@@ -105,7 +105,8 @@ public record Share(Briefing.Share amounts, int ranks) {
     return Role.WORKER.container().equals(container.getName());
   }
 
-  private static BigDecimal amount(@Nullable Quantity quantity) {
+  /** A quantity in cores or bytes; 0 if there is none. */
+  public static BigDecimal amount(@Nullable Quantity quantity) {
     return quantity == null ? BigDecimal.ZERO : quantity.getNumericalAmount();
   }
 

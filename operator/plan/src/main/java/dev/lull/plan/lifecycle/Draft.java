@@ -40,7 +40,7 @@ final class Draft {
   @Nullable Failure cause;
   @Nullable Instant retryTime;
   int refusals;
-  @Nullable String quotas;
+  Progress.@Nullable Need need;
   boolean attemptUnused;
   int failedAttempt;
 
@@ -66,7 +66,7 @@ final class Draft {
     cause = progress.cause();
     retryTime = progress.retryTime();
     refusals = progress.refusals();
-    quotas = progress.quotas();
+    need = progress.need();
     attemptUnused = progress.attemptUnused();
     failedAttempt = progress.failedAttempt();
   }
@@ -94,7 +94,7 @@ final class Draft {
     cause = null;
     retryTime = null;
     refusals = 0;
-    quotas = null;
+    need = null;
   }
 
   JobStatus build(long generation, List<Condition> conditions) {
@@ -108,7 +108,7 @@ final class Draft {
             cause,
             retryTime,
             refusals,
-            quotas,
+            need,
             attemptUnused,
             failedAttempt);
     return new JobStatus(

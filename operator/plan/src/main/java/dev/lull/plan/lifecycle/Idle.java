@@ -126,7 +126,7 @@ final class Idle {
     status.stage = Stage.CREATING;
     status.stoppingSince = null;
     status.retryTime = null;
-    status.quotas = Refusals.digest(pass.seen.quotas());
+
     status.parameters = List.of();
     status.differences = List.of();
     Snapshots.record(pass, snapshot);

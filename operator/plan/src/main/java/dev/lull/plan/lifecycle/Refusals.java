@@ -4,12 +4,8 @@ import dev.lull.crds.Failure;
 import dev.lull.crds.Progress.Stage;
 import dev.lull.plan.Reasons;
 import dev.lull.plan.Refusal;
-import dev.lull.plan.Trees;
 import dev.lull.plan.group.Group;
-import io.fabric8.kubernetes.api.model.ResourceQuota;
 import java.time.Duration;
-import java.util.Comparator;
-import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 
@@ -18,11 +14,8 @@ import java.util.Optional;
  * jobs never each hold half of a quota, and the whole is tried again.
  */
 final class Refusals {
-  /** Tries that need no change of quota: another job may have been giving its part back. */
-  private static final int BLIND_TRIES = 3;
-
   private static final Duration LONGEST_PAUSE = Duration.ofSeconds(20);
-  private static final Duration LONGEST_WAIT_FOR_CHANGE = Duration.ofMinutes(5);
+  private static final Duration LONGEST_WAIT_FOR_ROOM = Duration.ofMinutes(5);
 
   private Refusals() {}
 
@@ -40,22 +33,20 @@ final class Refusals {
             Conditions.clip(refusal.message()));
     status.startingSince =
         refusal.overQuota() ? null : Objects.requireNonNullElse(status.startingSince, pass.now);
+    status.need = QuotaNeeds.learn(refusal, group, pass.snapshot().workers());
     status.retryTime = pass.now.plus(BackOff.after(++status.refusals, LONGEST_PAUSE, pass.names));
   }
 
-  /** Whether to try again now. A job that a quota holds makes no write until something changes. */
+  /** Whether to try again now. A job that a quota holds makes no write until it may fit. */
   static boolean worthRetrying(Pass pass) {
     Draft status = pass.status;
     if (status.retryTime != null && !pass.reached(status.retryTime)) {
       return false;
     }
-    boolean heldByQuota =
-        status.cause != null && status.cause.reason().equals(Reasons.QUOTA_EXCEEDED);
-    return !heldByQuota
-        || status.refusals < BLIND_TRIES
-        || !digest(pass.seen.quotas()).equals(status.quotas)
+    return status.need == null
+        || QuotaNeeds.fits(status.need, pass.seen.quotas())
         || !pass.names.isOf(pass.snapshot().name(), Snapshots.next(pass))
-        || pass.elapsed(status.retryTime, LONGEST_WAIT_FOR_CHANGE);
+        || pass.elapsed(status.retryTime, LONGEST_WAIT_FOR_ROOM);
   }
 
   /**
@@ -64,14 +55,5 @@ final class Refusals {
   static Optional<Failure> timeout(Pass pass) {
     return Optional.ofNullable(pass.status.cause)
         .flatMap(cause -> Interruptions.startTimeout(pass, cause::message));
-  }
-
-  static String digest(List<ResourceQuota> quotas) {
-    return Trees.digest(
-        quotas.stream()
-            .filter(quota -> quota.getStatus() != null)
-            .sorted(Comparator.comparing(quota -> quota.getMetadata().getName()))
-            .map(ResourceQuota::getStatus)
-            .toList());
   }
 }

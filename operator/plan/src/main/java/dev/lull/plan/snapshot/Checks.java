@@ -73,6 +73,10 @@ public final class Checks {
   }
 
   private static Optional<String> shape(Place place, Layer layer) {
+    if (layer.unreadable() != null) {
+      return Optional.of(
+          place.field(layer.unreadable()) + ": the value is empty, or of the wrong type");
+    }
     return layer.parameters().entrySet().stream()
         .filter(parameter -> parameter.getValue().isContainerNode())
         .map(

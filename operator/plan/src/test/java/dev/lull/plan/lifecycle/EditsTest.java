@@ -25,6 +25,15 @@ class EditsTest {
   }
 
   @Test
+  void anUnreadableEditDisturbsNoRankEither() {
+    Lab lab = Lab.running("runId: first");
+    lab.job.setSpec(Manifest.spec("{runId: first, resources: {limits: {cpu: ''}}}"));
+
+    assertThat(lab.settle().trueConditions()).contains("Running", "Outdated");
+    assertThat(lab.kubelet.group()).noneMatch(lab.kubelet::signalled);
+  }
+
+  @Test
   void aRunPolicyActsAtOnceOverTheDefaultsOfTheSnapshot() {
     Lab lab = new Lab("{}");
     lab.defaults = Manifest.defaults("runPolicy: {backoffLimit: 1}");

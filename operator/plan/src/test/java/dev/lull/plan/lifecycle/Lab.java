@@ -60,6 +60,13 @@ final class Lab {
     return new Lab(spec).settle().join();
   }
 
+  static Refusal overQuota(String requested) {
+    return new Refusal(
+        403,
+        "pods \"a\" is forbidden: exceeded quota: quota, requested: %s, used: pods=1, limited: pods=1"
+            .formatted(requested));
+  }
+
   Lab join() {
     kubelet.startAll();
     settle();
@@ -213,7 +220,7 @@ final class Lab {
         Trees.read(Trees.write(group.snapshot()), ControllerRevision.class));
     for (Pod pod : group.pods()) {
       if (refusal != null || pods.size() >= podQuota) {
-        pass(refusal != null ? refusal : new Refusal(403, "exceeded quota: pods"));
+        pass(refusal != null ? refusal : overQuota("pods=1"));
         return;
       }
       if (!write()) {

@@ -10,8 +10,12 @@ import dev.lull.crds.Phase;
 import dev.lull.plan.Manifest;
 import dev.lull.plan.Platform;
 import dev.lull.plan.Refusal;
+import dev.lull.plan.children.Names;
+import dev.lull.plan.group.Group;
 import io.fabric8.kubernetes.api.model.Condition;
 import java.time.Instant;
+import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -30,7 +34,9 @@ class RefusalsTest {
       parameters: {idle: {policy: block}}                          | InvalidSpec      | spec.parameters   | idle.policy
       resources: {requests: {cpu: lots}}                           | InvalidSpec      | requests.cpu      | 500m
       resources: {requests: {cpu: 2}, limits: {cpu: 1500m}}        | InvalidSpec      | spec.resources    | above its limit
-      env: [{name: LULL_INTERNAL_SECRET, value: x}]                | InvalidSpec      | spec.env          | reserved
+      resources: {limits: {cpu: {a: [1]}}}                         | InvalidSpec      | spec.resources.limits.cpu | wrong type
+          volumes: [{name: a, emptyDir: {sizeLimit: ""}}]              | InvalidSpec      | volumes.0.emptyDir.sizeLimit | empty
+          env: [{name: LULL_INTERNAL_SECRET, value: x}]                | InvalidSpec      | spec.env          | reserved
       """)
   void aMistakeFailsTheJobOnceAndBeforeAnyPodExists(
       String spec, String reason, String place, String fix) {
@@ -85,6 +91,11 @@ class RefusalsTest {
     assertThat(lab.created).isEmpty();
 
     lab.platform = Manifest.PLATFORM;
+    lab.defaults = Manifest.defaults("resources: {limits: {cpu: ''}}");
+    assertThat(lab.settle().condition("Ready").getMessage())
+        .contains("default spec.resources.limits.cpu");
+
+    lab.defaults = DefaultsSpec.NONE;
     assertThat(lab.settle().reason()).isEqualTo("Starting");
     assertThat(lab.warnings()).containsExactly("InvalidDefaults");
   }
@@ -109,7 +120,7 @@ class RefusalsTest {
   void aPartlyAdmittedGroupGivesItsQuotaBackAndWaitsWithoutWriting() {
     Lab lab = new Lab("{workers: 3, runPolicy: {startTimeoutSeconds: 10}}");
     lab.podQuota = 2;
-    int writes = lab.settle().after(30).writes;
+    int writes = lab.settle().writes;
 
     assertThat(lab.after(240).writes).isEqualTo(writes);
     assertThat(lab.created).isNotEmpty().doesNotHaveDuplicates();
@@ -119,6 +130,30 @@ class RefusalsTest {
     lab.podQuota = 4;
     assertThat(lab.settle().join().status().phase()).isEqualTo(Phase.RUNNING);
     assertThat(lab.status().restarts().total()).isZero();
+  }
+
+  @Test
+  void aGroupThatLostARaceForAQuotaTriesAgainThoughTheQuotaLooksTheSame() {
+    Lab lab = new Lab("workers: 3");
+    lab.podQuota = 4;
+    lab.refusal = Lab.overQuota("pods=1");
+    lab.settle().after(120).refusal = null;
+
+    assertThat(lab.after(20).pods).hasSize(4);
+  }
+
+  @Test
+  void theRoomThatAGroupNeedsIsLearntFromItsRefusal() {
+    Lab lab =
+        new Lab("{workers: 3, resources: {requests: {cpu: 500m}, limits: {memory: 1Ki}}}").settle();
+    Group workers = Group.of(Names.of(lab.job), 1, 3, lab.pods.values().stream().skip(1).toList());
+    Group none = Group.of(Names.of(lab.job), 1, 3, List.of());
+
+    assertThat(QuotaNeeds.learn(Lab.overQuota("requests.cpu=500m"), none, 3).amounts())
+        .isEqualTo(Map.of("requests.cpu", "1.5"));
+    assertThat(
+            QuotaNeeds.learn(Lab.overQuota("cpu=50m,limits.memory=8,pods=1"), workers, 3).amounts())
+        .isEqualTo(Map.of("cpu", "1.55", "limits.memory", "3080", "pods", "4"));
   }
 
   @Test
