@@ -53,7 +53,7 @@ push: build ## publish both images under REGISTRY, and print the helm line that 
 	scripts/images push
 
 install: ## put the runtime's artifacts in the local Maven repository
-	$(WITH_MAVEN) $(MAVEN) $(QUICKLY) -pl rank-image/runtime --also-make install
+	$(WITH_MAVEN) $(MAVEN) $(QUICKLY) -pl rank-image/runtime,rank-image/mpi --also-make install
 
 bench: dist ## the side-by-side tables
 	scripts/with java maven -- rank-image/bench/run

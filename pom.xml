@@ -24,6 +24,7 @@
     <module>rank-image/settings</module>
     <module>rank-image/runtime</module>
     <module>rank-image/launcher</module>
+    <module>rank-image/mpi</module>
     <module>rank-image/bench</module>
     <module>packaging/dist</module>
     <module>packaging/images</module>

@@ -25,6 +25,11 @@
       <artifactId>lull-launcher</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>dev.lull</groupId>
+      <artifactId>lull-mpi</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 
   <build>

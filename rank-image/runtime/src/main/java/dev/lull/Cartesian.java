@@ -21,9 +21,14 @@ public final class Cartesian extends Communicator {
     this.grid = grid;
   }
 
+  /** The extents that {@link Communicator#cartesian} would give {@code size} ranks. */
+  public static int[] extentsFor(int size, int... extents) {
+    return Grid.of(size, extents, new boolean[extents.length]).extents();
+  }
+
   /** The number of ranks along each axis. */
   public int[] extents() {
-    return grid.axes().stream().mapToInt(Grid.Axis::extent).toArray();
+    return grid.extents();
   }
 
   /** Whether an axis's ends meet. */

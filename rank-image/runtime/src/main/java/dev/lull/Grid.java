@@ -35,6 +35,10 @@ record Grid(List<Axis> axes) {
     return new Grid(List.copyOf(axes));
   }
 
+  int[] extents() {
+    return axes.stream().mapToInt(Axis::extent).toArray();
+  }
+
   int[] coordinates(int rank) {
     int[] coordinates = new int[axes.size()];
     int rest = rank;

@@ -103,9 +103,7 @@ class CommunicatorTest {
 
   @Test
   void freeExtentsAreAsEvenAsTheyCanBe() {
-    assertThat(Grid.of(72, new int[2], new boolean[2]).axes())
-        .extracting(Grid.Axis::extent)
-        .containsExactly(9, 8);
+    assertThat(Cartesian.extentsFor(72, 0, 0)).containsExactly(9, 8);
     assertThat(Grid.of(24, new int[] {0, 2, 0}, new boolean[3]).axes())
         .extracting(Grid.Axis::extent)
         .containsExactly(4, 2, 3);

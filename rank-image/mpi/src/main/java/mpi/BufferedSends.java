@@ -1,0 +1,59 @@
+package mpi;
+
+import java.nio.ByteBuffer;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The buffered sends that are under way. Each has a copy on the heap, so the attached buffer only
+ * says how much may be under way.
+ */
+final class BufferedSends {
+  /** Programs rely on other libraries' sending short messages at once, with no room for them. */
+  private static final long ALLOWANCE_BYTES = 16 << 20;
+
+  private record Copy(dev.lull.Request request, long bytes) {}
+
+  private final Deque<Copy> copies = new ArrayDeque<>();
+  private long heldBytes;
+  private @Nullable ByteBuffer attached;
+
+  synchronized void attach(ByteBuffer buffer) {
+    attached = buffer;
+  }
+
+  /** Waits for the sends, and gives the buffer back. */
+  @Nullable ByteBuffer detach() {
+    List<Copy> waiting;
+    ByteBuffer buffer;
+    synchronized (this) {
+      waiting = List.copyOf(copies);
+      buffer = attached;
+      attached = null;
+    }
+    waiting.forEach(copy -> copy.request.await());
+    return buffer;
+  }
+
+  synchronized void start(long bytes, Supplier<dev.lull.Request> send) {
+    while (!copies.isEmpty() && copies.getFirst().request.test()) {
+      heldBytes -= copies.removeFirst().bytes;
+    }
+    long room = attached == null ? 0 : attached.capacity();
+    if (heldBytes + bytes > room + ALLOWANCE_BYTES) {
+      copies.removeIf(copy -> copy.request.test());
+      heldBytes = copies.stream().mapToLong(Copy::bytes).sum();
+    }
+    if (heldBytes + bytes > room + ALLOWANCE_BYTES) {
+      throw new MPIException(
+          MPI.ERR_BUFFER,
+          "no room for a buffered send of %d bytes: %d are attached, and %d are under way"
+              .formatted(bytes, room, heldBytes));
+    }
+    copies.add(new Copy(send.get(), bytes + MPI.BSEND_OVERHEAD));
+    heldBytes += bytes + MPI.BSEND_OVERHEAD;
+  }
+}

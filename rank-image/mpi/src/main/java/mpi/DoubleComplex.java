@@ -1,0 +1,60 @@
+package mpi;
+
+import java.nio.ByteBuffer;
+import java.nio.DoubleBuffer;
+
+/** A view of one item of {@code MPI.DOUBLE_COMPLEX} in an array or buffer. */
+public final class DoubleComplex {
+  private final DoubleBuffer buffer;
+  private final int real;
+
+  private DoubleComplex(DoubleBuffer buffer, int index) {
+    this.buffer = buffer;
+    real = 2 * index;
+  }
+
+  public static DoubleComplex get(DoubleBuffer buffer) {
+    return get(buffer, 0);
+  }
+
+  public static DoubleComplex get(DoubleBuffer buffer, int index) {
+    return new DoubleComplex(buffer, index);
+  }
+
+  public static DoubleComplex get(double[] array) {
+    return get(array, 0);
+  }
+
+  public static DoubleComplex get(double[] array, int index) {
+    return get(DoubleBuffer.wrap(array), index);
+  }
+
+  public static DoubleComplex get(ByteBuffer buffer) {
+    return get(buffer, 0);
+  }
+
+  public static DoubleComplex get(ByteBuffer buffer, int index) {
+    return get(Memory.from(buffer, 0).asDoubleBuffer(), index);
+  }
+
+  public double getReal() {
+    return buffer.get(real);
+  }
+
+  public double getImag() {
+    return buffer.get(real + 1);
+  }
+
+  public void putReal(double value) {
+    buffer.put(real, value);
+  }
+
+  public void putImag(double value) {
+    buffer.put(real + 1, value);
+  }
+
+  /** The buffer from this number on. */
+  public DoubleBuffer getBuffer() {
+    return MPI.slice(buffer, real);
+  }
+}

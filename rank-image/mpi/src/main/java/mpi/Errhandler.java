@@ -1,0 +1,55 @@
+package mpi;
+
+import dev.lull.CallInterruptedException;
+import dev.lull.LullException;
+import dev.lull.PeerLostException;
+import dev.lull.TruncatedMessageException;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** What becomes of an error in a call on a communicator: it ends the job, or is thrown. */
+public final class Errhandler {
+  private final boolean fatal;
+
+  Errhandler(boolean fatal) {
+    this.fatal = fatal;
+  }
+
+  <T extends @Nullable Object> T call(Supplier<T> body) {
+    try {
+      return body.get();
+    } catch (MPIException | LullException | IllegalArgumentException | IllegalStateException e) {
+      throw handle(e);
+    }
+  }
+
+  void run(Runnable body) {
+    call(
+        () -> {
+          body.run();
+          return true;
+        });
+  }
+
+  private MPIException handle(RuntimeException e) {
+    MPIException error =
+        e instanceof MPIException own ? own : new MPIException(classOf(e), e.getMessage(), e);
+    // A lost peer or an interrupt is no mistake of this call, and must not take the blame for one.
+    if (fatal && !(e instanceof PeerLostException || e instanceof CallInterruptedException)) {
+      Thread self = Thread.currentThread();
+      self.getUncaughtExceptionHandler().uncaughtException(self, error);
+      Session.abort(
+          "the error is fatal, since the handler is not MPI.ERRORS_RETURN", error.getErrorCode());
+    }
+    return error;
+  }
+
+  private static int classOf(RuntimeException e) {
+    return switch (e) {
+      case TruncatedMessageException _ -> MPI.ERR_TRUNCATE;
+      case PeerLostException _ -> MPI.ERR_PROC_ABORTED;
+      case IllegalArgumentException _ -> MPI.ERR_ARG;
+      default -> MPI.ERR_OTHER;
+    };
+  }
+}
