@@ -38,6 +38,8 @@ class DistTest {
     try (Stream<Path> files = Files.list(Path.of("e2e/examples"))) {
       assertThat(files.map(file -> file.getFileName().toString()))
           .filteredOn(name -> name.endsWith(".yaml"))
+          // This one needs an eviction, which the tests in the package operations give it.
+          .filteredOn(name -> !name.equals("checkpoint.yaml"))
           .hasSameElementsAs(Stream.of(Example.values()).map(e -> e.fileName() + ".yaml").toList());
     }
   }
