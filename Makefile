@@ -23,16 +23,17 @@ test: clean lint verify ## lint, then the unit, multi-process and cluster tests
 	scripts/images archive
 	$(MAKE) --no-print-directory e2e
 
-lint: ## ShellCheck and helm lint
+lint: ## the formatter's check, ShellCheck and helm lint
+	$(WITH_MAVEN) $(MAVEN) --quiet spotless:check
 	scripts/with shellcheck -- shellcheck --external-sources $(SCRIPTS)
 	scripts/with helm -- helm lint --strict charts/lull
 
-verify: ## the formatter's check, Error Prone, NullAway, and every test outside e2e
-	$(WITH_CLUSTER) $(MAVEN) -pl '!e2e' spotless:check verify
+verify: ## Error Prone, NullAway, and every test outside e2e
+	$(WITH_CLUSTER) $(MAVEN) -pl '!e2e' verify
 
 e2e: ## the tests in e2e, on the images as last built; TEST=Class or TEST='Class#method' picks some
 	scripts/with java maven kubectl helm registry -- \
-	  $(MAVEN) -pl e2e spotless:check test $${TEST:+"-Dtest=$$TEST"}
+	  $(MAVEN) -pl e2e test $${TEST:+"-Dtest=$$TEST"}
 
 format: ## format the Java sources
 	$(WITH_MAVEN) $(MAVEN) --quiet spotless:apply

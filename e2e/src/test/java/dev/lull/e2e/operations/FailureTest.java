@@ -98,7 +98,8 @@ class FailureTest {
   /** kubeflow/mpi-operator 480. */
   @Test
   void sidecarsNeitherKeepAJobRunningNorOutliveIt(Namespace namespace) {
-    String sidecar = "{name: mesh, image: 'lull/rank:0.1.0', command: [java, -cp, /app/obey.jar, Sidecar], volumeMounts: [{name: app, mountPath: /app}]}";
+    String sidecar =
+        "{name: mesh, image: 'lull/rank:0.1.0', command: [java, -cp, /app/obey.jar, Sidecar], volumeMounts: [{name: app, mountPath: /app}]}";
     var obedient = new Obedient(namespace);
     Job job =
         obedient.run(

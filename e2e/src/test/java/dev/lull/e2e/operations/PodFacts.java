@@ -25,11 +25,9 @@ final class PodFacts {
   static void evict(Namespace namespace, String pod) {
     String path = "/api/v1/namespaces/%s/pods/%s/eviction".formatted(namespace.name(), pod);
     String eviction =
-        "{\"apiVersion\": \"policy/v1\", \"kind\": \"Eviction\", \"metadata\": {\"name\": \"%s\"}}".formatted(pod);
-    namespace
-        .kubectl("create", "--raw", path, "-f", "-")
-        .withInput(eviction)
-        .output();
+        "{\"apiVersion\": \"policy/v1\", \"kind\": \"Eviction\", \"metadata\": {\"name\": \"%s\"}}"
+            .formatted(pod);
+    namespace.kubectl("create", "--raw", path, "-f", "-").withInput(eviction).output();
   }
 
   /** Waits until no pod of the job runs, or is held by the operator. */
