@@ -40,7 +40,7 @@ public sealed interface FromRank {
   /** Its {@code main} has returned normally, and it waits for {@link ToRank.Release}. */
   record Finished() implements FromRank {}
 
-  /** What the rank has spent, sent as it exits if it has joined. */
+  /** What the rank has spent, sent as it exits if it has joined and its welcome asked. */
   record Usage(
       long spinNanos,
       long yieldNanos,

@@ -11,6 +11,7 @@ public sealed interface ToRank {
    * @param directory the pod's private folder in memory, which holds its {@code PodMemory}
    * @param host the IP address to listen on
    * @param ranksSharingCpus those of its pod; or under {@code lull run} all, however grouped
+   * @param wantsUsage whether to send {@link FromRank.Usage}, which takes time to gather
    */
   record Welcome(
       int size,
@@ -19,7 +20,8 @@ public sealed interface ToRank {
       String directory,
       String host,
       String secret,
-      int ranksSharingCpus)
+      int ranksSharingCpus,
+      boolean wantsUsage)
       implements ToRank {}
 
   /** Every rank has joined, and can be reached here; in order of rank. */

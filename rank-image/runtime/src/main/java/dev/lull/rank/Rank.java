@@ -88,7 +88,7 @@ public final class Rank implements AutoCloseable {
         joined.await("shutdown", released);
       }
     }
-    if (joined != null) {
+    if (joined != null && welcome.wantsUsage()) {
       agent.accept(joined.usage());
     }
   }

@@ -52,7 +52,8 @@ final class LocalRanks {
             directory,
             post.host(),
             post.secret(),
-            command.ranks()));
+            command.ranks(),
+            post.wantsUsage()));
     starter = Thread.ofPlatform().daemon().name("lull-start").unstarted(() -> start(command));
     starter.start();
   }

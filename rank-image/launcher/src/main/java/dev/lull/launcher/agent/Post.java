@@ -11,6 +11,7 @@ import java.util.Map;
  * @param host the IP address at which its ranks listen
  * @param sharedMemory a folder in memory, with a short path
  * @param interactive whether a person is at standard input and output
+ * @param wantsUsage whether ranks report what they have spent
  */
 public record Post(
     Layout layout,
@@ -19,7 +20,8 @@ public record Post(
     String host,
     String secret,
     Path sharedMemory,
-    boolean interactive) {
+    boolean interactive,
+    boolean wantsUsage) {
 
   int firstRank() {
     return layout.firstRank(worker);

@@ -21,7 +21,7 @@ final class LocalJob {
   private LocalJob() {}
 
   @SuppressWarnings("SystemConsoleNull") // JDK 25 returns null again where there is no terminal.
-  static Verdict run(Launcher launcher, Layout layout, RankCommand command)
+  static Verdict run(Launcher launcher, Layout layout, RankCommand command, boolean wantsUsage)
       throws InterruptedException {
     var interrupted = new AtomicBoolean();
     Signals.handle(
@@ -34,7 +34,7 @@ final class LocalJob {
     Console console = System.console();
     boolean interactive = console != null && console.isTerminal();
     for (int worker = 0; worker < layout.workers(); worker++) {
-      var post = new Post(layout, worker, 1, host, secret, sharedMemory(), interactive);
+      var post = new Post(layout, worker, 1, host, secret, sharedMemory(), interactive, wantsUsage);
       var agent = new Agent(post, command, launcher.uplink(worker));
       launcher.admit(worker, host, agent::deliver);
       agent.start();

@@ -89,7 +89,7 @@ public final class RunCommand implements Callable<Integer> {
     var launcher = new Launcher(terms, tagOutput);
     Verdict verdict;
     try (var ranks = new RankCommand(program, options.variables(), WHOLE_MACHINE, layout.size())) {
-      verdict = LocalJob.run(launcher, layout, ranks);
+      verdict = LocalJob.run(launcher, layout, ranks, stats);
     }
     if (stats) {
       launcher.say(UsageTable.of(launcher.usage()));

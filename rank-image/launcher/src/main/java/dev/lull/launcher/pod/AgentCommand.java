@@ -51,7 +51,7 @@ public final class AgentCommand implements Callable<Integer> {
     int worker = assignment.worker();
     var post =
         new Post(
-            pod.layout(), worker, attempt.number(), pod.ip(), pod.secret(), sharedMemory, false);
+            pod.layout(), worker, attempt.number(), pod.ip(), pod.secret(), sharedMemory, false, false);
     Signals.handle(this::onSignal);
     Rendezvous.Meeting meeting;
     try {

@@ -74,6 +74,14 @@ class RunTest extends Terminal {
   }
 
   @Test
+  void withoutStatsARankDoesNotPayForItsUsage() throws Exception {
+    Child job = run("-n 1 java -verbose:class", Programs.Sum.class).exits(0);
+    assertThat(job.lines())
+        .anyMatch(line -> line.contains("dev.lull.rank.Membership"))
+        .noneMatch(line -> line.contains("dev.lull.rank.ResourceUsage"));
+  }
+
+  @Test
   void statsHasARowForEachRank() throws Exception {
     Child job = run("-n 2 --stats", Programs.Sum.class).exits(0);
 
