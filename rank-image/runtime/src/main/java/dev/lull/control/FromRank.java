@@ -29,6 +29,9 @@ public sealed interface FromRank {
   /** The program has asked whether it should stop, so it is owed the grace period. Sent once. */
   record WatchesStop() implements FromRank {}
 
+  /** The rank was asked to end. It goes on, since it is for the launcher to stop all together. */
+  record Signalled(Signal signal) implements FromRank {}
+
   /**
    * The rank is closing its world; every other rank must get {@link ToRank.PeerLeaving}. A rank
    * that joined and exits without this has crashed, whatever its exit code.

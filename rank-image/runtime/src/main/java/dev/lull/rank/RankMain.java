@@ -1,5 +1,6 @@
 package dev.lull.rank;
 
+import dev.lull.control.Signal;
 import dev.lull.PeerLostException;
 import dev.lull.control.FromRank;
 import dev.lull.control.FromRank.Failed.Kind;
@@ -32,13 +33,13 @@ public final class RankMain {
   private RankMain() {}
 
   /** Runs one rank, as its agent starts it. */
-  public static void main(String[] args) throws IOException, ReflectiveOperationException {
-    ignoreInterruptKey();
+  public static void main(String[] args) throws IOException {
     Rank self =
         AgentLink.connect(variable(AGENT_VARIABLE), Integer.parseInt(variable("LULL_RANK")));
     synchronized (RankMain.class) {
       rank = self;
     }
+    Signal.handle(signal -> onSignal(self, signal));
     // A hook runs after the program's other threads have ended too, and after System.exit.
     Runtime.getRuntime().addShutdownHook(new Thread(() -> end(self), "lull-exit"));
     FromRank.Failed failure = run(args[0], Arrays.copyOfRange(args, 1, args.length));
@@ -114,17 +115,13 @@ public final class RankMain {
   }
 
   /**
-   * Ctrl-C reaches every process of {@code lull run}, and it is for the launcher to ask ranks to
-   * stop. The JDK keeps {@code sun.misc.Signal} for such uses, but javac cannot name it without a
-   * warning.
+   * A signal often reaches every process of {@code lull run}, and a rank that obeyed it could not
+   * checkpoint. Ctrl-C always reaches the launcher too; the others may have come to this rank alone.
    */
-  private static void ignoreInterruptKey() throws ReflectiveOperationException {
-    Class<?> signal = Class.forName("sun.misc.Signal");
-    Class<?> handler = Class.forName("sun.misc.SignalHandler");
-    Object interrupt = signal.getConstructor(String.class).newInstance("INT");
-    signal
-        .getMethod("handle", signal, handler)
-        .invoke(null, interrupt, handler.getField("SIG_IGN").get(null));
+  private static void onSignal(Rank self, Signal signal) {
+    if (signal != Signal.SIGINT) {
+      self.tell(new FromRank.Signalled(signal));
+    }
   }
 
   private static String variable(String name) {

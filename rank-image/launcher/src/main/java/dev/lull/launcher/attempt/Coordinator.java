@@ -128,8 +128,8 @@ final class Coordinator {
           onRank(rank, said);
       case ToLauncher.Exited exited when layout.runs(worker, exited.rank()) -> onExited(exited);
       case ToLauncher.Relayed _, ToLauncher.Exited _ -> onLost(worker, "it spoke for another");
-      case ToLauncher.Signalled(String signal, int exitCode) ->
-          onStop(new Event.Stop("worker " + worker + " got " + signal, exitCode, true));
+      case ToLauncher.Signalled(var signal) ->
+          onStop(Event.Stop.passedOn("worker " + worker, signal));
       case ToLauncher.Present _ -> onPresent();
       case ToLauncher.Boards(var waits) -> onBoards(waits);
       case ToLauncher.Drained _ -> onLost(worker, "it gave the launcher up");
@@ -142,6 +142,7 @@ final class Coordinator {
       case FromRank.Hello _ -> {}
       case FromRank.Join join -> onJoin(rank, join);
       case FromRank.WatchesStop _ -> watchesStop = true;
+      case FromRank.Signalled(var signal) -> onStop(Event.Stop.passedOn("rank " + rank, signal));
       case FromRank.Leaving(var farewells) -> depart(rank, farewells);
       case FromRank.Finished _ -> settle(rank);
       case FromRank.Usage usage -> findings.add(rank, usage);

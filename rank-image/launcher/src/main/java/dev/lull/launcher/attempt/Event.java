@@ -1,5 +1,6 @@
 package dev.lull.launcher.attempt;
 
+import dev.lull.control.Signal;
 import dev.lull.launcher.link.ToLauncher;
 
 /** What can happen to an attempt, apart from the passing of time. */
@@ -17,5 +18,15 @@ public sealed interface Event {
    * @param cause for people; empty where they expect silence
    * @param graceful whether a program that watches for it gets its grace period
    */
-  record Stop(String cause, int exitCode, boolean graceful) implements Event {}
+  record Stop(String cause, int exitCode, boolean graceful) implements Event {
+    /** The request that a signal to the launcher makes. */
+    public static Stop of(Signal signal, boolean graceful) {
+      return new Stop("got " + signal, signal.exitCode(), graceful);
+    }
+
+    /** The request that a signal to a worker or a rank makes. */
+    static Stop passedOn(String receiver, Signal signal) {
+      return new Stop(receiver + " got " + signal, signal.exitCode(), true);
+    }
+  }
 }

@@ -1,10 +1,10 @@
 package dev.lull.launcher.command;
 
+import dev.lull.launcher.attempt.Event;
+import dev.lull.control.Signal;
 import dev.lull.launcher.agent.Agent;
 import dev.lull.launcher.agent.Post;
 import dev.lull.launcher.attempt.Launcher;
-import dev.lull.launcher.attempt.Signals;
-import dev.lull.launcher.attempt.Signals.Signal;
 import dev.lull.launcher.attempt.Verdict;
 import dev.lull.launcher.link.Layout;
 import dev.lull.launcher.program.RankCommand;
@@ -24,10 +24,10 @@ final class LocalJob {
   static Verdict run(Launcher launcher, Layout layout, RankCommand command, boolean wantsUsage)
       throws InterruptedException {
     var interrupted = new AtomicBoolean();
-    Signals.handle(
+    Signal.handle(
         signal -> {
           boolean insists = signal == Signal.SIGINT && interrupted.getAndSet(true);
-          launcher.on(signal.stop(!insists));
+          launcher.on(Event.Stop.of(signal, !insists));
         });
     String host = InetAddress.getLoopbackAddress().getHostAddress();
     String secret = UUID.randomUUID().toString();

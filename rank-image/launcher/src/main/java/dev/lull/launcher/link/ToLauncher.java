@@ -1,5 +1,6 @@
 package dev.lull.launcher.link;
 
+import dev.lull.control.Signal;
 import dev.lull.control.FromRank;
 import java.util.List;
 
@@ -22,7 +23,7 @@ public sealed interface ToLauncher {
   record Exited(int rank, int exitCode, String lastErrorLines) implements ToLauncher {}
 
   /** The worker was signalled, which stops the whole group. */
-  record Signalled(String signal, int exitCode) implements ToLauncher {}
+  record Signalled(Signal signal) implements ToLauncher {}
 
   /** The answer to {@link ToAgent.RollCall}. */
   record Present() implements ToLauncher {}

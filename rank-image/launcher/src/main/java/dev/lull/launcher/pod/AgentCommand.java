@@ -1,10 +1,9 @@
 package dev.lull.launcher.pod;
 
+import dev.lull.control.Signal;
 import dev.lull.control.Handshake;
 import dev.lull.launcher.agent.Agent;
 import dev.lull.launcher.agent.Post;
-import dev.lull.launcher.attempt.Signals;
-import dev.lull.launcher.attempt.Signals.Signal;
 import dev.lull.launcher.link.ToAgent;
 import dev.lull.launcher.link.ToLauncher;
 import dev.lull.launcher.program.RankCommand;
@@ -52,7 +51,7 @@ public final class AgentCommand implements Callable<Integer> {
     var post =
         new Post(
             pod.layout(), worker, attempt.number(), pod.ip(), pod.secret(), sharedMemory, false, false);
-    Signals.handle(this::onSignal);
+    Signal.handle(this::onSignal);
     Rendezvous.Meeting meeting;
     try {
       meeting =
@@ -97,7 +96,7 @@ public final class AgentCommand implements Callable<Integer> {
       leave(Outcome.STOPPED, null, "stopped: got " + signal);
       System.exit(signal.exitCode());
     } else {
-      launcher.send(new ToLauncher.Signalled(signal.name(), signal.exitCode()));
+      launcher.send(new ToLauncher.Signalled(signal));
     }
   }
 

@@ -1,7 +1,8 @@
 package dev.lull.launcher.pod;
 
+import dev.lull.launcher.attempt.Event;
+import dev.lull.control.Signal;
 import dev.lull.launcher.attempt.Launcher;
-import dev.lull.launcher.attempt.Signals;
 import dev.lull.launcher.attempt.Terms;
 import dev.lull.launcher.attempt.Verdict;
 import dev.lull.settings.exchange.Attempt;
@@ -31,7 +32,7 @@ public final class LauncherCommand implements Callable<Integer> {
             Duration.ofSeconds(attempt.startTimeoutSeconds()),
             Duration.ofSeconds(attempt.stopGraceSeconds()));
     var launcher = new Launcher(terms, false);
-    Signals.handle(signal -> launcher.on(signal.stop(true)));
+    Signal.handle(signal -> launcher.on(Event.Stop.of(signal, true)));
     try {
       Door.open(
           pod.ip(), pod.agentPort(), new AgentDesk(launcher, pod.secret(), attempt.workers()));

@@ -1,12 +1,12 @@
 package dev.lull.launcher.attempt;
 
+import dev.lull.control.Signal;
 import static dev.lull.launcher.attempt.Coordinator.DRAIN_MILLIS;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lull.control.FromRank;
 import dev.lull.control.FromRank.Failed.Kind;
 import dev.lull.control.ToRank;
-import dev.lull.launcher.attempt.Signals.Signal;
 import dev.lull.launcher.link.Layout;
 import dev.lull.launcher.link.ToAgent;
 import dev.lull.launcher.link.ToLauncher;
@@ -136,7 +136,7 @@ class CoordinatorTest implements Coordinator.Effects {
   void aRankThatFailsAfterItsCheckpointLeavesTheOthersTheirGrace() {
     start();
     says(1, new FromRank.WatchesStop());
-    coordinator.on(Signal.SIGTERM.stop(true));
+    coordinator.on(Event.Stop.of(Signal.SIGTERM, true));
     says(0, LEAVING);
     exits(0, 1);
     pass(29_999);
@@ -152,7 +152,7 @@ class CoordinatorTest implements Coordinator.Effects {
   void aStopDoesNotHideAnEarlierFailure() {
     start();
     exits(1, 3);
-    coordinator.on(Signal.SIGTERM.stop(true));
+    coordinator.on(Event.Stop.of(Signal.SIGTERM, true));
 
     assertThat(report().failure().exitCode()).isEqualTo(3);
   }
@@ -161,7 +161,7 @@ class CoordinatorTest implements Coordinator.Effects {
   void aRankThatTheSameSignalKilledFirstHasNotFailed() {
     start();
     exits(1, 143);
-    coordinator.on(Signal.SIGTERM.stop(true));
+    coordinator.on(Event.Stop.of(Signal.SIGTERM, true));
 
     assertThat(report().outcome()).isEqualTo(Outcome.STOPPED);
   }

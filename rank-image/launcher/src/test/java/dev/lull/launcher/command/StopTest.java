@@ -1,5 +1,7 @@
 package dev.lull.launcher.command;
 
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.ParameterizedTest;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lull.launcher.harness.Child;
@@ -14,7 +16,7 @@ class StopTest extends Terminal {
   /** As an interactive shell would: a process group of its own, which hears Ctrl-C. */
   @BeforeEach
   void runInTheForeground() {
-    wrapper = List.of("perl", "-e", "$SIG{INT} = 'DEFAULT'; setpgrp; exec @ARGV");
+    wrapper = List.of("perl", "-e", "$SIG{INT} = $SIG{HUP} = 'DEFAULT'; setpgrp; exec @ARGV");
   }
 
   /** As reported in open-mpi/ompi 8672. */
@@ -27,12 +29,26 @@ class StopTest extends Terminal {
     job.leavesNoneOf(3);
   }
 
-  @Test
-  void afterCtrlCEveryRankCanCheckpointAndTheRunIsNoSuccess() throws Exception {
+  @ParameterizedTest
+  @CsvSource({"INT, 130", "TERM, 143", "HUP, 129"})
+  void afterASignalToTheGroupEveryRankCanCheckpointAndTheRunIsNoSuccess(String signal, int code) throws Exception {
     Child job = run("-n 3 --ranks-per-worker 2", Programs.Checkpointer.class).awaitLines(3);
-    ctrlC(job);
+    Child.signal(signal, -job.process().pid());
 
-    assertThat(job.exits(130).lines()).filteredOn("saved by 3"::equals).hasSize(3);
+    assertThat(job.exits(code).lines()).filteredOn("saved by 3"::equals).hasSize(3);
+  }
+
+  @Test
+  void killingOneRankStopsTheJobAndNamesIt() throws Exception {
+    Child job = run("-n 2 --stop-grace 600", Programs.Sleeper.class).awaitLines(2);
+    Child.signal("TERM", job.announcedPids().getFirst());
+    assertThat(job.exits(143).err()).matches("lull: stopped: rank [01] got SIGTERM\n");
+    job.leavesNoneOf(2);
+  }
+
+  @Test
+  void aRankRunsWithSignalsLeftToTheSystem() throws Exception {
+    assertThat(run("-n 1 java -Xrs", Programs.Sum.class).exits(0).out()).isEqualTo("0 of 1 has 0\n");
   }
 
   @Test
