@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  *       a roll call, so that a crash or a cut cable is heard of first.
  *   <li>After a request to stop, the verdict is "stopped" whatever the ranks do.
  *   <li>The attempt is over when there is a verdict and every worker has drained or is lost.
+ *   <li>Success stands only if every worker drains.
  * </ul>
  */
 final class Coordinator {
@@ -81,7 +82,7 @@ final class Coordinator {
         case GRACE -> end(Verdict.SUCCEEDED);
         case EXPLANATION -> callRoll();
         case BOARDS -> tellAll(new ToAgent.ReadBoards());
-        case DRAIN -> active.clear();
+        case DRAIN -> giveUpOnOutput();
       }
     }
     return timers.next();
@@ -132,7 +133,7 @@ final class Coordinator {
           onStop(Event.Stop.passedOn("worker " + worker, signal));
       case ToLauncher.Present _ -> onPresent();
       case ToLauncher.Boards(var waits) -> onBoards(waits);
-      case ToLauncher.Drained _ -> onLost(worker, "it gave the launcher up");
+      case ToLauncher.Drained _ -> onDrained(worker);
       case ToLauncher.Heartbeat _, ToLauncher.Output _ -> {}
     }
   }
@@ -248,10 +249,33 @@ final class Coordinator {
     }
   }
 
-  private void onLost(int worker, String how) {
+  private void onDrained(int worker) {
     active.clear(worker);
+    onLost(worker, "it gave the launcher up"); // No news, if there is a verdict.
+  }
+
+  private void onLost(int worker, String how) {
     String message = "lost contact with worker " + worker + ": " + how;
-    end(Verdict.failed(Failure.LOST_CONTACT, worker, message));
+    Verdict lost = Verdict.failed(Failure.LOST_CONTACT, worker, message);
+    if (active.get(worker)) {
+      active.clear(worker);
+      withdrawSuccess(lost);
+    }
+    end(lost);
+  }
+
+  private void giveUpOnOutput() {
+    if (stop != null && !active.isEmpty()) {
+      active.clear();
+      withdrawSuccess(Verdict.stopped(stop));
+    }
+  }
+
+  /** A job whose last lines are lost has not succeeded. */
+  private void withdrawSuccess(Verdict instead) {
+    if (verdict != null && verdict.outcome() == Outcome.SUCCEEDED) {
+      verdict = instead;
+    }
   }
 
   private void onStop(Event.Stop request) {
@@ -260,7 +284,10 @@ final class Coordinator {
       stop = request;
     }
     if (verdict != null) {
-      if (overrules(request, verdict)) {
+      if (!request.graceful()) {
+        withdrawSuccess(Verdict.stopped(request));
+      } else if (verdict.exitCode() == request.exitCode()) {
+        // A signal to the process group can kill a starting rank before the launcher hears of it.
         verdict = Verdict.stopped(request);
       }
       timers.start(Timer.DRAIN, DRAIN_MILLIS);
@@ -272,16 +299,6 @@ final class Coordinator {
       tellAll(new ToAgent.Tell(new ToRank.Stop()));
       timers.start(Timer.GRACE, terms.stopGrace().toMillis());
     }
-  }
-
-  /**
-   * A signal to the process group can kill a rank before the launcher hears of it; and a job whose
-   * last lines are lost has not succeeded.
-   */
-  private static boolean overrules(Event.Stop request, Verdict given) {
-    return request.graceful()
-        ? given.exitCode() == request.exitCode()
-        : given.outcome() == Outcome.SUCCEEDED;
   }
 
   /** Gives the verdict, unless there is one already; a request to stop overrules it. */

@@ -63,6 +63,31 @@ class CoordinatorTest implements Coordinator.Effects {
   }
 
   @Test
+  void aStopThatCutsTheOutputShortIsNoSuccess() {
+    finish();
+    coordinator.on(Event.Stop.of(Signal.SIGTERM, true));
+    pass(DRAIN_MILLIS);
+    assertThat(coordinator.result().orElseThrow().exitCode()).isEqualTo(143);
+  }
+
+  @Test
+  void aWorkerThatIsLostWithItsLastLinesIsNoSuccess() {
+    finish();
+    coordinator.on(new Event.Lost(2, "silence"));
+    assertThat(coordinator.result().orElseThrow().failure().worker()).isEqualTo(2);
+  }
+
+  @Test
+  void successStandsWhenAStopOrALossComesTooLateToCostAnything() {
+    finish();
+    coordinator.on(Event.Stop.of(Signal.SIGTERM, true));
+    coordinator.on(new Event.Lost(0, "silence"));
+    hears(2, new ToLauncher.Drained());
+    pass(DRAIN_MILLIS);
+    assertThat(coordinator.result()).contains(Verdict.SUCCEEDED);
+  }
+
+  @Test
   void aSlowCauseIsBlamedAndNotThePeerThatFailedFirst() {
     start();
     says(2, LEAVING);
@@ -194,6 +219,15 @@ class CoordinatorTest implements Coordinator.Effects {
   private void start() {
     ALL.forEach(this::arrive);
     ALL.forEach(this::joins);
+  }
+
+  /** Every rank ends well, and only the last worker's output is still on its way. */
+  private void finish() {
+    start();
+    ALL.forEach(rank -> says(rank, LEAVING));
+    ALL.forEach(rank -> exits(rank, 0));
+    hears(0, new ToLauncher.Drained());
+    hears(1, new ToLauncher.Drained());
   }
 
   private void arrive(int worker) {
