@@ -1,7 +1,9 @@
 package dev.lull.launcher.pod;
 
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.Map;
+import java.time.Duration;
 import dev.lull.control.Handshake;
-import dev.lull.control.RecordCodec;
 import dev.lull.launcher.attempt.Event;
 import dev.lull.launcher.attempt.Launcher;
 import dev.lull.launcher.link.Link;
@@ -19,16 +21,20 @@ import java.util.function.Consumer;
  * ToLauncher.Arrived} is for control, and the other carries output.
  */
 final class AgentDesk implements Door.Host {
-  private static final RecordCodec<ToLauncher> CODEC = new RecordCodec<>(ToLauncher.class);
+  /** For what a lost worker had already sent to be read. */
+  private static final Duration LAST_OUTPUT = Duration.ofSeconds(1);
 
   private final Launcher launcher;
   private final Handshake handshake;
   private final int workers;
+  private final Intake intake;
+  private final Map<Socket, Integer> workerBySocket = new ConcurrentHashMap<>();
 
   AgentDesk(Launcher launcher, String secret, int workers) {
     this.launcher = launcher;
     this.handshake = new Handshake(secret, Handshake.LAUNCHER);
     this.workers = workers;
+    this.intake = new Intake(workers);
   }
 
   @Override
@@ -40,22 +46,22 @@ final class AgentDesk implements Door.Host {
     }
     trust.run();
     socket.setSoTimeout(0);
-    ToLauncher message = CODEC.read(in);
-    if (message instanceof ToLauncher.Arrived(String host)) {
-      control(worker, host, Link.toAgent(socket));
-      return;
-    }
-    Uplink uplink = launcher.uplink(worker);
-    for (; message instanceof ToLauncher.Output; message = CODEC.read(in)) {
-      uplink.stream(message);
-    }
-    if (message instanceof ToLauncher.Drained) {
-      uplink.stream(message);
-      in.transferTo(OutputStream.nullOutputStream()); // The agent takes a close for lost output.
+    workerBySocket.put(socket, worker);
+    try {
+      Uplink uplink = launcher.uplink(worker);
+      ToLauncher message = intake.passOutput(socket, uplink);
+      if (message instanceof ToLauncher.Arrived(String host)) {
+        control(worker, host, Link.toAgent(socket));
+      } else if (message instanceof ToLauncher.Drained) {
+        uplink.stream(message);
+        in.transferTo(OutputStream.nullOutputStream()); // The agent takes a close for lost output.
+      }
+    } finally {
+      workerBySocket.remove(socket);
     }
   }
 
-  private void control(int worker, String host, Link<ToLauncher, ToAgent> link) {
+  private void control(int worker, String host, Link<ToLauncher, ToAgent> link) throws IOException, InterruptedException {
     Consumer<ToAgent> agent =
         message -> {
           link.send(message);
@@ -66,6 +72,17 @@ final class AgentDesk implements Door.Host {
     if (launcher.admit(worker, host, agent)) {
       String how = link.run(Thread.ofVirtual().factory(), launcher.uplink(worker)::send);
       launcher.on(new Event.Lost(worker, how));
+      hangUpOn(worker);
+    }
+  }
+
+  /** A worker that fell silent within a frame must not keep the room that the others wait for. */
+  private void hangUpOn(int worker) throws IOException, InterruptedException {
+    Thread.sleep(LAST_OUTPUT);
+    for (Map.Entry<Socket, Integer> connection : workerBySocket.entrySet()) {
+      if (connection.getValue() == worker) {
+        connection.getKey().close();
+      }
     }
   }
 }
