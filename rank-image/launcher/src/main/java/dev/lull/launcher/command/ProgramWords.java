@@ -71,6 +71,11 @@ final class ProgramWords {
         addClassPath(word.substring(word.indexOf('=') + 1));
       } else if (word.equals("-jar")) {
         jar = true;
+      } else if (word.equals("--source")) {
+        next(word + " needs a release"); // Ranks run classes, which their own JDK has compiled.
+      } else if (word.equals("-m") || word.equals("--module") || word.startsWith("--module=")) {
+        throw new IllegalArgumentException(
+            "a rank cannot start from a module: use --add-modules, and name the main class");
       } else if (WITH_VALUE.contains(word)) {
         jvmOptions.addAll(List.of(word, next(word + " needs a value")));
       } else if (word.startsWith("-") || word.startsWith("@")) {

@@ -46,7 +46,7 @@ class RunTest extends Terminal {
     environment.put("KEPT", "1");
     String options =
         "-np 2 --oversubscribe --allow-run-as-root -mca btl ^openib --mca pml ob1 -x KEPT"
-            + " -x SET=a=b java -Xss2m -cp .";
+            + " -x SET=a=b java -Xss2m --source 25 -cp .";
     Child job = run(options, Programs.Variables.class, "KEPT", "SET").exits(0);
 
     assertThat(job.lines()).containsExactly("{KEPT=1, SET=a=b}", "{KEPT=1, SET=a=b}");
@@ -103,6 +103,7 @@ class RunTest extends Terminal {
           run --param idle.policy Main    | --param takes NAME=VALUE
           run --ranks-per-worker 0 Main   | --ranks-per-worker must be at least 1
           run java -cp classes            | names no class
+          run java -p mods -m app/Main    | cannot start from a module
           info --mca btl                  | --mca takes a name and a value
           agent                           | LULL_INTERNAL_ATTEMPT is not set
           """)
