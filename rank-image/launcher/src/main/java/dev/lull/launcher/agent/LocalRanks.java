@@ -1,5 +1,6 @@
 package dev.lull.launcher.agent;
 
+import java.nio.channels.ClosedChannelException;
 import dev.lull.control.FromRank;
 import dev.lull.control.ToRank;
 import dev.lull.launcher.link.Outbox;
@@ -116,8 +117,13 @@ final class LocalRanks {
         SocketChannel socket = workspace.accept();
         Thread.ofPlatform().daemon().name("lull-listen").start(() -> serve(socket));
       }
-    } catch (IOException _) {
+    } catch (ClosedChannelException _) {
       // The workspace has been closed.
+    } catch (IOException e) {
+      // Out of file descriptors, most likely; the ranks would wait for their welcome for ever.
+      uplink.send(
+          new ToLauncher.CannotStart(
+              Failure.START_FAILED, "cannot connect to the ranks: " + e.getMessage()));
     }
   }
 
