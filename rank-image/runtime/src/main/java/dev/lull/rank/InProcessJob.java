@@ -38,7 +38,8 @@ public final class InProcessJob implements AutoCloseable {
       files.push(() -> Files.delete(directory));
       files.push(PodMemory.create(directory, localSize)::close);
       var welcome =
-          new ToRank.Welcome(size, first, localSize, directory.toString(), HOST, secret, size, false);
+          new ToRank.Welcome(
+              size, first, localSize, directory.toString(), HOST, secret, size, false);
       for (int local = 0; local < localSize; local++) {
         int number = first + local;
         ranks.add(new Rank(number, welcome, message -> on(number, message)));

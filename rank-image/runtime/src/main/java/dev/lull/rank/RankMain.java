@@ -1,9 +1,9 @@
 package dev.lull.rank;
 
-import dev.lull.control.Signal;
 import dev.lull.PeerLostException;
 import dev.lull.control.FromRank;
 import dev.lull.control.FromRank.Failed.Kind;
+import dev.lull.control.Signal;
 import dev.lull.settings.InvalidParameterException;
 import dev.lull.settings.exchange.Pods;
 import java.io.IOException;
@@ -116,7 +116,8 @@ public final class RankMain {
 
   /**
    * A signal often reaches every process of {@code lull run}, and a rank that obeyed it could not
-   * checkpoint. Ctrl-C always reaches the launcher too; the others may have come to this rank alone.
+   * checkpoint. Ctrl-C always reaches the launcher too; the others may have come to this rank
+   * alone.
    */
   private static void onSignal(Rank self, Signal signal) {
     if (signal != Signal.SIGINT) {

@@ -1,6 +1,5 @@
 package dev.lull.launcher.agent;
 
-import java.nio.channels.ClosedChannelException;
 import dev.lull.control.FromRank;
 import dev.lull.control.ToRank;
 import dev.lull.launcher.link.Outbox;
@@ -14,6 +13,7 @@ import java.io.File;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.channels.Channels;
+import java.nio.channels.ClosedChannelException;
 import java.nio.channels.SocketChannel;
 import java.time.Duration;
 import java.util.ArrayList;

@@ -1,9 +1,9 @@
 package dev.lull.launcher.command;
 
-import dev.lull.launcher.attempt.Event;
 import dev.lull.control.Signal;
 import dev.lull.launcher.agent.Agent;
 import dev.lull.launcher.agent.Post;
+import dev.lull.launcher.attempt.Event;
 import dev.lull.launcher.attempt.Launcher;
 import dev.lull.launcher.attempt.Verdict;
 import dev.lull.launcher.link.Layout;

@@ -1,7 +1,7 @@
 package dev.lull.launcher.link;
 
-import dev.lull.control.Signal;
 import dev.lull.control.FromRank;
+import dev.lull.control.Signal;
 import java.util.List;
 
 /** What an agent tells the launcher. */

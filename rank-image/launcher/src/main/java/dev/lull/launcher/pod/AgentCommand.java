@@ -1,7 +1,7 @@
 package dev.lull.launcher.pod;
 
-import dev.lull.control.Signal;
 import dev.lull.control.Handshake;
+import dev.lull.control.Signal;
 import dev.lull.launcher.agent.Agent;
 import dev.lull.launcher.agent.Post;
 import dev.lull.launcher.link.ToAgent;
@@ -50,7 +50,14 @@ public final class AgentCommand implements Callable<Integer> {
     int worker = assignment.worker();
     var post =
         new Post(
-            pod.layout(), worker, attempt.number(), pod.ip(), pod.secret(), sharedMemory, false, false);
+            pod.layout(),
+            worker,
+            attempt.number(),
+            pod.ip(),
+            pod.secret(),
+            sharedMemory,
+            false,
+            false);
     Signal.handle(this::onSignal);
     Rendezvous.Meeting meeting;
     try {

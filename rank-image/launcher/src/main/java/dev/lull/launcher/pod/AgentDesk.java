@@ -1,8 +1,5 @@
 package dev.lull.launcher.pod;
 
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.Map;
-import java.time.Duration;
 import dev.lull.control.Handshake;
 import dev.lull.launcher.attempt.Event;
 import dev.lull.launcher.attempt.Launcher;
@@ -14,6 +11,9 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.net.Socket;
+import java.time.Duration;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 
 /**
@@ -61,7 +61,8 @@ final class AgentDesk implements Door.Host {
     }
   }
 
-  private void control(int worker, String host, Link<ToLauncher, ToAgent> link) throws IOException, InterruptedException {
+  private void control(int worker, String host, Link<ToLauncher, ToAgent> link)
+      throws IOException, InterruptedException {
     Consumer<ToAgent> agent =
         message -> {
           link.send(message);

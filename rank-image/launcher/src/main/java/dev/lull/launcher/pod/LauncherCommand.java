@@ -1,7 +1,7 @@
 package dev.lull.launcher.pod;
 
-import dev.lull.launcher.attempt.Event;
 import dev.lull.control.Signal;
+import dev.lull.launcher.attempt.Event;
 import dev.lull.launcher.attempt.Launcher;
 import dev.lull.launcher.attempt.Terms;
 import dev.lull.launcher.attempt.Verdict;

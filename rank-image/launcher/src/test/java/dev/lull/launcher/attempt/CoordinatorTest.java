@@ -1,11 +1,11 @@
 package dev.lull.launcher.attempt;
 
-import dev.lull.control.Signal;
 import static dev.lull.launcher.attempt.Coordinator.DRAIN_MILLIS;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lull.control.FromRank;
 import dev.lull.control.FromRank.Failed.Kind;
+import dev.lull.control.Signal;
 import dev.lull.control.ToRank;
 import dev.lull.launcher.link.Layout;
 import dev.lull.launcher.link.ToAgent;

@@ -1,7 +1,5 @@
 package dev.lull.launcher.command;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lull.launcher.harness.Child;
@@ -10,6 +8,8 @@ import dev.lull.launcher.harness.Terminal;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class StopTest extends Terminal {
 
@@ -31,7 +31,8 @@ class StopTest extends Terminal {
 
   @ParameterizedTest
   @CsvSource({"INT, 130", "TERM, 143", "HUP, 129"})
-  void afterASignalToTheGroupEveryRankCanCheckpointAndTheRunIsNoSuccess(String signal, int code) throws Exception {
+  void afterASignalToTheGroupEveryRankCanCheckpointAndTheRunIsNoSuccess(String signal, int code)
+      throws Exception {
     Child job = run("-n 3 --ranks-per-worker 2", Programs.Checkpointer.class).awaitLines(3);
     Child.signal(signal, -job.process().pid());
 
@@ -48,7 +49,8 @@ class StopTest extends Terminal {
 
   @Test
   void aRankRunsWithSignalsLeftToTheSystem() throws Exception {
-    assertThat(run("-n 1 java -Xrs", Programs.Sum.class).exits(0).out()).isEqualTo("0 of 1 has 0\n");
+    assertThat(run("-n 1 java -Xrs", Programs.Sum.class).exits(0).out())
+        .isEqualTo("0 of 1 has 0\n");
   }
 
   @Test
