@@ -17,8 +17,8 @@ import java.util.function.Function;
  * sender never waits for the receiving program.
  */
 final class ObjectMessages {
-  /** A mark, and the ticket. */
-  static final int HEADER_BYTES = 2 * Integer.BYTES;
+  /** A mark, the sender's rank in the world, and the ticket. */
+  static final int HEADER_BYTES = 3 * Integer.BYTES;
 
   private static final int MARK = 0x4f424a53;
   private static final AtomicInteger TICKETS = new AtomicInteger();
@@ -29,22 +29,20 @@ final class ObjectMessages {
     Span body = Span.of(Serialization.write(items));
     int ticket = TICKETS.getAndIncrement() & Integer.MAX_VALUE;
     byte[] notice = newNotice(items);
-    Memory.wrap(notice).putInt(MARK).putInt(ticket);
+    Memory.wrap(notice).putInt(MARK).putInt(Session.current().world().rank()).putInt(ticket);
     int peer = comm.group().worldRank(destination);
     Pending sending = mode.start(Session.current().backstage(), body, peer, ticket);
     var _ = comm.isend(Span.of(notice), destination, tag);
     return new Pending(sending.parts(), false, _ -> Status.empty());
   }
 
-  static Pending receive(Communicator comm, Items into, Function<Span, dev.lull.Request> post) {
+  static Pending receive(Items into, Function<Span, dev.lull.Request> post) {
     Items held = into.held();
     byte[] notice = newNotice(held);
     Communicator backstage = Session.current().backstage();
     dev.lull.Request request = post.apply(Span.of(notice));
-    CompletableFuture<byte[]> body =
-        request
-            .future()
-            .thenApply(status -> fetch(backstage, comm.group().worldRank(status.source()), notice));
+    // A truncated notice has its header too, and its sender must not be left waiting.
+    CompletableFuture<byte[]> body = request.future().handle((_, _) -> fetch(backstage, notice));
     return Pending.of(
         request,
         status -> {
@@ -58,12 +56,12 @@ final class ObjectMessages {
     return new byte[Math.toIntExact(HEADER_BYTES + items.bytes())];
   }
 
-  private static byte[] fetch(Communicator backstage, int sender, byte[] notice) {
+  private static byte[] fetch(Communicator backstage, byte[] notice) {
     ByteBuffer header = Memory.wrap(notice);
     if (header.getInt() != MARK) {
       throw new MPIException(MPI.ERR_TYPE, "the message was not sent as MPI.OBJECT");
     }
-    dev.lull.Message message = backstage.mprobe(sender, header.getInt());
+    dev.lull.Message message = backstage.mprobe(header.getInt(), header.getInt());
     byte[] body = new byte[Serialization.checkSize(message.status().bytes())];
     message.receive(Span.of(body));
     return body;

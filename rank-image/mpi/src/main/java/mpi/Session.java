@@ -2,6 +2,7 @@ package mpi;
 
 import dev.lull.Communicator;
 import dev.lull.Lull;
+import dev.lull.PeerLostException;
 import dev.lull.World;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
@@ -46,7 +47,11 @@ record Session(World world, Communicator backstage, Thread mainThread, BufferedS
   /** Waits for all ranks first, since MPI lets them send to one that is in {@code Finalize}. */
   void end() {
     ENDED.set(this);
-    backstage.barrier();
+    try {
+      backstage.barrier();
+    } catch (PeerLostException _) {
+      // A rank has ended without Finalize. If that was a failure, the launcher knows of it.
+    }
     world.close();
   }
 

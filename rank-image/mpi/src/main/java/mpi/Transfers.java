@@ -46,7 +46,7 @@ record Transfers(Communicator comm) {
 
   Pending startReceive(Items into, Function<Span, dev.lull.Request> post) {
     if (into.areObjects()) {
-      return ObjectMessages.receive(comm, into, post);
+      return ObjectMessages.receive(into, post);
     }
     Landing landing = into.landing();
     Datatype type = into.type().held();
