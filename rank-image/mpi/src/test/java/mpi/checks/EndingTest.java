@@ -1,0 +1,60 @@
+package mpi.checks;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import mpi.Comm;
+import mpi.MPI;
+import mpi.MPIException;
+import org.junit.jupiter.api.Test;
+
+class EndingTest {
+  @Test
+  void anErrorIsFatalInOpenMpisSpellingAndThrownInMpiJavas() throws Exception {
+    Job job = Job.run(2, "64m", Program.class, "error");
+
+    assertThat(job.exitCode()).as(job.output()).isEqualTo(MPI.ERR_RANK);
+    assertThat(job.output())
+        .contains("caught: the destination is 8", "MPIException: the destination is 9")
+        .doesNotContain("caught: the destination is 9");
+  }
+
+  @Test
+  void abortEndsRanksThatWaitAndGivesItsCode() throws Exception {
+    Job job = Job.run(2, "64m", Program.class, "abort");
+
+    assertThat(job.exitCode()).as(job.output()).isEqualTo(42);
+    assertThat(job.output()).contains("abort was called (error code 42)");
+  }
+
+  @Test
+  void aRankThatSkipsFinalizeHoldsUpNoOther() throws Exception {
+    Job job = Job.run(2, "64m", Program.class, "return");
+
+    assertThat(job.exitCode()).as(job.output()).isZero();
+    assertThat(job.output()).contains("finalized");
+  }
+
+  static final class Program {
+    public static void main(String[] args) {
+      MPI.Init(args);
+      Comm world = MPI.COMM_WORLD;
+      if (world.getRank() == 0) {
+        MPI.Finalize();
+        IO.println("finalized");
+      } else if (args[0].equals("abort")) {
+        world.Abort(42);
+      } else if (args[0].equals("error")) {
+        attempt(() -> world.Send(new int[1], 0, 1, MPI.INT, 8, 0));
+        attempt(() -> world.send(new int[1], 1, MPI.INT, 9, 0));
+      }
+    }
+
+    private static void attempt(Runnable call) {
+      try {
+        call.run();
+      } catch (MPIException e) {
+        IO.println("caught: " + e.getMessage());
+      }
+    }
+  }
+}
