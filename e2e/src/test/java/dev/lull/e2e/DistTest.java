@@ -21,7 +21,12 @@ class DistTest {
   @TempDir Path folder;
 
   @ParameterizedTest
-  @EnumSource
+  @EnumSource(
+      mode = EnumSource.Mode.EXCLUDE,
+      names = {
+        "OPEN_MPI_RING",
+        "MPIJAVA_OBJECTS"
+      }) // They take 16 s each, and MpiPackageTest runs them.
   void anExampleRunsOnFourLocalRanks(Example example) throws IOException {
     Command run = lull("target/lull/bin/lull").with("run", "-n", "4");
     if (example == Example.YIELD_WHEN_IDLE) {

@@ -14,6 +14,8 @@ enum Example {
   HEAT,
   NAS_EP,
   TASK_FARM,
+  OPEN_MPI_RING,
+  MPIJAVA_OBJECTS,
   IDLE_WAIT,
   SLOW_RANK,
   IDLE_SERVER,
@@ -41,6 +43,10 @@ enum Example {
         assertThat(output.number("y: -#")).isCloseTo(6958.407078382297, withinPercentage(1e-6));
       }
       case TASK_FARM -> assertThat(output.number("# primes below a million")).isEqualTo(78_498);
+      case OPEN_MPI_RING ->
+          assertThat(text).contains("the token passed 4 ranks, whose numbers add up to 6");
+      case MPIJAVA_OBJECTS ->
+          assertThat(text).contains("lengths: [rank 0: 4, rank 1: 5, rank 2: 4, rank 3: 4]");
       case IDLE_WAIT ->
           assertThat(output.numbers("used #% of a core"))
               .hasSize(3)
