@@ -7,6 +7,7 @@ import dev.lull.e2e.cluster.Release;
 import dev.lull.e2e.harness.Namespace;
 import dev.lull.e2e.harness.Yaml;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
@@ -49,27 +50,41 @@ final class Api implements AutoCloseable {
             .method("PATCH", HttpRequest.BodyPublishers.ofString(json.toString())));
   }
 
-  /** Hands over each event of a collection, in order, on another thread. The future is its end. */
+  /**
+   * Hands over each later event of a collection, in order, on another thread. The future is its
+   * end.
+   */
   CompletableFuture<Void> watch(String path, BiConsumer<String, JsonNode> listener) {
-    var events =
-        http.sendAsync(
-                request(path + "?watch=true&timeoutSeconds=3600").build(),
-                HttpResponse.BodyHandlers.ofLines())
-            .join();
+    String version =
+        Yaml.parseJson(get(path + "?limit=1")).at("/metadata/resourceVersion").asText();
     return CompletableFuture.runAsync(
-        () ->
-            events
-                .body()
-                .map(Yaml::parseJson)
-                .forEach(
-                    event -> listener.accept(event.path("type").asText(), event.path("object"))),
-        Thread.ofVirtual()::start);
+        () -> follow(path, version, listener), Thread.ofVirtual()::start);
   }
 
   @Override
   public void close() {
     http.shutdownNow();
     proxy.destroy();
+  }
+
+  /** The server hangs up on a watcher that falls behind, which goes on from where it was. */
+  private void follow(String path, String from, BiConsumer<String, JsonNode> listener) {
+    String version = from;
+    while (proxy.isAlive()) {
+      HttpRequest watch = request(path + "?watch=true&resourceVersion=" + version).build();
+      try (var lines = http.sendAsync(watch, HttpResponse.BodyHandlers.ofLines()).join().body()) {
+        for (var events = lines.map(Yaml::parseJson).iterator(); events.hasNext(); ) {
+          JsonNode event = events.next();
+          assertThat(event.path("type").asText())
+              .as("%s", event.at("/object/message"))
+              .isNotEqualTo("ERROR");
+          version = event.at("/object/metadata/resourceVersion").asText();
+          listener.accept(event.path("type").asText(), event.path("object"));
+        }
+      } catch (UncheckedIOException cutShort) {
+        IO.println("Resuming the watch on " + path + ": " + cutShort.getMessage());
+      }
+    }
   }
 
   private HttpRequest.Builder request(String path) {

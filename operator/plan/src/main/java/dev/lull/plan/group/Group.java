@@ -47,11 +47,16 @@ public record Group(Names names, int attempt, List<Member> members, List<String>
     return launcher().flatMap(launcher -> launcher.report(attemptId()));
   }
 
-  /** Whether the attempt succeeded. Agents know it too, which counts if the launcher is lost. */
+  /** Whether the launcher says that the attempt succeeded. */
   public boolean succeeded() {
-    List<Member> workers = workers();
-    return launcher().filter(Member::succeeded).isPresent()
-        || (!workers.isEmpty() && workers.stream().allMatch(Member::succeeded));
+    return launcher().filter(Member::succeeded).isPresent();
+  }
+
+  /** Whether every worker says so, and the launcher has left no word that would outrank theirs. */
+  public boolean succeededWithoutLauncher() {
+    return finalReport().isEmpty()
+        && missing.stream().allMatch(names.launcher(attempt)::equals)
+        && workers().stream().allMatch(Member::succeeded);
   }
 
   /** Whether the attempt is over or about to be, going by its own containers. */

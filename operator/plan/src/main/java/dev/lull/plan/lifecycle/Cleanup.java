@@ -55,7 +55,12 @@ final class Cleanup {
         status.phase.finished()
             ? member.isOfAttempt(status.attempt)
             : status.phase != Phase.SUSPENDED && member.isOfAttempt(status.failedAttempt);
-    if (!kept || policy == CleanPodPolicy.ALL || !(member.running() || member.ended())) {
+    // Unlike other quotas, this one counts finished pods, which would keep the next attempt out.
+    boolean inTheWay = status.need != null && status.need.amounts().containsKey("count/pods");
+    if (!kept
+        || inTheWay
+        || policy == CleanPodPolicy.ALL
+        || !(member.running() || member.ended())) {
       pass.act(new Action.Delete(member.pod()));
       return;
     }

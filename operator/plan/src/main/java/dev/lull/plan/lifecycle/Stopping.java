@@ -19,9 +19,10 @@ final class Stopping {
 
   static void advance(Pass pass, Group group) {
     Failure imposed = pass.status.cause;
-    if (group.succeeded()) {
+    boolean heardEnough = heardEnough(pass, group);
+    if (group.succeeded() || (heardEnough && group.succeededWithoutLauncher())) {
       Outcomes.succeed(pass);
-    } else if (heardEnough(pass, group)) {
+    } else if (heardEnough) {
       Outcomes.endAttempt(pass, Blame.of(group, imposed));
     } else {
       pass.explain(

@@ -111,6 +111,19 @@ class EndTest {
   }
 
   @Test
+  void theWorkersSuccessCountsOnlyWhereTheLauncherLeavesNoWord() {
+    Lab lost = Lab.running("{}");
+    lost.kubelet.end(WORKER, Outcome.SUCCEEDED, null);
+    lost.pods.remove(LAUNCHER);
+    assertThat(lost.settle().status().phase()).isEqualTo(Phase.SUCCEEDED);
+
+    Lab overruled = Lab.running("{}");
+    overruled.kubelet.end(WORKER, Outcome.SUCCEEDED, null);
+    overruled.kubelet.end(LAUNCHER, Outcome.FAILED, SILENCE);
+    assertThat(overruled.settle().status().phase()).isEqualTo(Phase.FAILED);
+  }
+
+  @Test
   void ranksThatFinishJustAsTheyAreToldToStopDoNotRunAgain() {
     Lab lab = Lab.running("{}").edit("runPolicy: {suspend: true}").kubelet.succeed().settle();
 

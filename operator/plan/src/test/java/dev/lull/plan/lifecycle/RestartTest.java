@@ -110,6 +110,14 @@ class RestartTest {
   }
 
   @Test
+  void theLastAttemptsPodsMakeWayWhereAQuotaCountsThem() {
+    Lab lab = Lab.running("runPolicy: {backoffLimit: 1}").kubelet.fail("RankFailed").settle();
+    lab.refusal = Lab.overQuota("count/pods=1");
+
+    assertThat(lab.after(2).pods).isEmpty();
+  }
+
+  @Test
   void aDeadlineSpansAttempts() {
     Lab lab =
         Lab.running("runPolicy: {backoffLimit: 9, activeDeadlineSeconds: 100}")
