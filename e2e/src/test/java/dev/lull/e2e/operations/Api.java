@@ -21,6 +21,7 @@ final class Api implements AutoCloseable {
       HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
   private final Process proxy;
   private final String root;
+  private volatile boolean closed;
 
   Api(Release release) throws IOException {
     proxy =
@@ -63,6 +64,7 @@ final class Api implements AutoCloseable {
 
   @Override
   public void close() {
+    closed = true;
     http.shutdownNow();
     proxy.destroy();
   }
@@ -70,7 +72,7 @@ final class Api implements AutoCloseable {
   /** The server hangs up on a watcher that falls behind, which goes on from where it was. */
   private void follow(String path, String from, BiConsumer<String, JsonNode> listener) {
     String version = from;
-    while (proxy.isAlive()) {
+    while (!closed) {
       HttpRequest watch = request(path + "?watch=true&resourceVersion=" + version).build();
       try (var lines = http.sendAsync(watch, HttpResponse.BodyHandlers.ofLines()).join().body()) {
         for (var events = lines.map(Yaml::parseJson).iterator(); events.hasNext(); ) {
@@ -81,8 +83,8 @@ final class Api implements AutoCloseable {
           version = event.at("/object/metadata/resourceVersion").asText();
           listener.accept(event.path("type").asText(), event.path("object"));
         }
-      } catch (UncheckedIOException cutShort) {
-        IO.println("Resuming the watch on " + path + ": " + cutShort.getMessage());
+      } catch (UncheckedIOException _) {
+        // Cut short: the loop asks again, and fails if the proxy is gone.
       }
     }
   }
