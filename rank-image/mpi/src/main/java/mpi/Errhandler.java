@@ -34,14 +34,22 @@ public final class Errhandler {
   private MPIException handle(RuntimeException e) {
     MPIException error =
         e instanceof MPIException own ? own : new MPIException(classOf(e), e.getMessage(), e);
-    // A lost peer or an interrupt is no mistake of this call, and must not take the blame for one.
-    if (fatal && !(e instanceof PeerLostException || e instanceof CallInterruptedException)) {
+    if (fatal && !comesFromOutside(e)) {
       Thread self = Thread.currentThread();
       self.getUncaughtExceptionHandler().uncaughtException(self, error);
       Session.abort(
           "the error is fatal, since the handler is not MPI.ERRORS_RETURN", error.getErrorCode());
     }
     return error;
+  }
+
+  /**
+   * A lost peer, an interrupt, or a world that closed as the JVM exits: none may take the blame.
+   */
+  private static boolean comesFromOutside(RuntimeException e) {
+    return e instanceof PeerLostException
+        || e instanceof CallInterruptedException
+        || e instanceof IllegalStateException;
   }
 
   private static int classOf(RuntimeException e) {

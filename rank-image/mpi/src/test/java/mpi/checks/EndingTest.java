@@ -2,9 +2,11 @@ package mpi.checks;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.concurrent.CompletableFuture;
 import mpi.Comm;
 import mpi.MPI;
 import mpi.MPIException;
+import mpi.Request;
 import org.junit.jupiter.api.Test;
 
 class EndingTest {
@@ -32,6 +34,26 @@ class EndingTest {
 
     assertThat(job.exitCode()).as(job.output()).isZero();
     assertThat(job.output()).contains("finalized");
+  }
+
+  @Test
+  void aCallThatTheJvmsExitCutsShortIsNotFatal() throws Exception {
+    Job job = Job.run(1, "64m", Exiting.class);
+
+    assertThat(job.exitCode()).as(job.output()).isEqualTo(7);
+    assertThat(job.output()).contains("the hook has finished");
+  }
+
+  static final class Exiting {
+    public static void main(String[] args) {
+      MPI.Init(args);
+      var cutShort = new CompletableFuture<String>();
+      Runtime.getRuntime().addShutdownHook(new Thread(() -> IO.println(cutShort.join())));
+      Request receive = MPI.COMM_WORLD.iRecv(null, 0, MPI.INT, 0, 0);
+      new Thread(() -> System.exit(7)).start();
+      Program.attempt(receive::waitFor);
+      cutShort.complete("the hook has finished");
+    }
   }
 
   static final class Program {
