@@ -5,6 +5,8 @@ import dev.lull.Span;
 import java.nio.ByteBuffer;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 
@@ -23,9 +25,17 @@ final class ObjectMessages {
   private static final int MARK = 0x4f424a53;
   private static final AtomicInteger TICKETS = new AtomicInteger();
 
+  /** A few suffice, since each body is on its way before its notice. */
+  private static final Executor FETCHERS =
+      Executors.newFixedThreadPool(
+          4, Thread.ofPlatform().name("lull-mpi-fetch-", 0).daemon().factory());
+
   private ObjectMessages() {}
 
   static Pending send(SendMode mode, Communicator comm, Items items, int destination, int tag) {
+    if (items.bytes() == 0) { // an empty message matches every datatype
+      return mode.start(comm, Span.EMPTY, destination, tag);
+    }
     Span body = Span.of(Serialization.write(items));
     int ticket = TICKETS.getAndIncrement() & Integer.MAX_VALUE;
     byte[] notice = newNotice(items);
@@ -42,11 +52,14 @@ final class ObjectMessages {
     Communicator backstage = Session.current().backstage();
     dev.lull.Request request = post.apply(Span.of(notice));
     // A truncated notice has its header too, and its sender must not be left waiting.
-    CompletableFuture<byte[]> body = request.future().handle((_, _) -> fetch(backstage, notice));
+    CompletableFuture<byte[]> body =
+        request.future().handleAsync((_, _) -> fetch(backstage, notice), FETCHERS);
     return Pending.of(
         request,
         status -> {
-          Serialization.read(join(body), held);
+          if (status.bytes() > 0) {
+            Serialization.read(join(body), held);
+          }
           return Status.of(status, held.type());
         });
   }

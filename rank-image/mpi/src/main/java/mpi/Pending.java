@@ -49,8 +49,10 @@ record Pending(
     return outcome.apply(dev.lull.Request.awaitAll(parts));
   }
 
-  boolean cancel() {
-    return cancellable && parts.getFirst().cancel();
+  void cancel() {
+    if (cancellable) {
+      parts.getFirst().cancel();
+    }
   }
 
   /** Lets it end with nobody waiting. As MPI says, an error then goes unreported. */

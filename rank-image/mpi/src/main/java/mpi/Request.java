@@ -1,6 +1,7 @@
 package mpi;
 
 import dev.lull.CallInterruptedException;
+import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 
 /** A non-blocking operation. The wait or test that finds it complete makes the request null. */
@@ -43,10 +44,8 @@ public sealed class Request extends RequestArrays implements Freeable permits Pr
   /** Cancels the operation unless it is too late. The status of the next wait tells which. */
   public void cancel() {
     Pending operation = pending;
-    if (operation != null && operation.cancel()) {
-      Status status = Status.empty();
-      status.setCancelled(true);
-      pending = Pending.done(status);
+    if (operation != null) {
+      operation.cancel();
     }
   }
 
@@ -99,12 +98,19 @@ public sealed class Request extends RequestArrays implements Freeable permits Pr
     if (operation == null) {
       return Status.empty();
     }
-    pending = null;
+    // It stays pending during the wait, so that another thread can cancel it.
+    Pending left = null;
     try {
       return operation.await();
+    } catch (CancellationException _) {
+      Status status = Status.empty();
+      status.setCancelled(true);
+      return status;
     } catch (CallInterruptedException e) {
-      pending = operation;
+      left = operation;
       throw e;
+    } finally {
+      pending = left;
     }
   }
 }

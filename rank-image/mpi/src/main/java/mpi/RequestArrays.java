@@ -1,7 +1,10 @@
 package mpi;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -13,7 +16,8 @@ abstract sealed class RequestArrays permits Request {
 
   public static Status[] waitAllStatus(@Nullable Request[] requests) {
     var statuses = new Status[requests.length];
-    Arrays.setAll(statuses, index -> complete(requests, index));
+    var done = new ArrayList<Status>();
+    Arrays.setAll(statuses, index -> complete(requests, index, done));
     return statuses;
   }
 
@@ -104,7 +108,7 @@ abstract sealed class RequestArrays permits Request {
         if (request != null && request.isActive()) {
           dev.lull.Request obstacle = request.obstacle();
           if (obstacle == null) {
-            statuses.add(complete(requests, index));
+            complete(requests, index, statuses);
           } else {
             obstacles.add(obstacle);
           }
@@ -119,9 +123,22 @@ abstract sealed class RequestArrays permits Request {
     }
   }
 
-  private static Status complete(@Nullable Request[] requests, int index) {
+  /**
+   * Adds an active request's status to {@code done}; if it fails, gives those back for a later
+   * wait.
+   */
+  private static Status complete(@Nullable Request[] requests, int index, List<Status> done) {
     Request request = requests[index];
-    Status status = request == null ? Status.empty() : request.waitStatus();
+    Status status = Status.empty();
+    if (request != null && request.isActive()) {
+      try {
+        status = request.waitStatus();
+      } catch (MPIException e) {
+        done.forEach(each -> requireNonNull(requests[each.index]).pending = Pending.done(each));
+        throw e;
+      }
+      done.add(status);
+    }
     status.index = index;
     return status;
   }

@@ -93,6 +93,7 @@ final class Serialization {
 
   private static final class Limits implements ObjectInputFilter {
     private final long maxArrayLength;
+    private long elements;
     private @Nullable String exceeded;
 
     Limits(long maxArrayLength) {
@@ -101,9 +102,10 @@ final class Serialization {
 
     @Override
     public ObjectInputFilter.Status checkInput(FilterInfo info) {
+      elements += Math.max(0, info.arrayLength());
       if (info.depth() > MAX_DEPTH) {
         exceeded = "they are nested deeper than " + MAX_DEPTH;
-      } else if (info.arrayLength() > maxArrayLength) {
+      } else if (elements > maxArrayLength) {
         exceeded = "an array of " + info.arrayLength() + " is too long for so short a message";
       }
       return exceeded == null

@@ -45,6 +45,21 @@ final class ObjectChecks extends Checks {
     assertThat(receive.Wait().Test_cancelled()).isTrue();
   }
 
+  public void anEmptyMessageMatchesObjectsAndNumbersAlike() {
+    int[] numbers = new int[4];
+    Object[] objects = {"kept"};
+    assertThat(
+            world.Sendrecv(objects, 0, 0, OBJECT, rank, 0, numbers, 0, 4, MPI.INT, rank, 0)
+                .Get_count(MPI.INT))
+        .isZero();
+    assertThat(
+            world.Sendrecv(numbers, 0, 0, MPI.INT, rank, 0, objects, 0, 1, OBJECT, rank, 0)
+                .Get_count(OBJECT))
+        .isZero();
+    assertThat(numbers).containsOnly(0);
+    assertThat(objects).containsExactly("kept");
+  }
+
   public void collectivesMoveObjectsOfUnequalSizes() {
     String[] own = {"x".repeat(rank)};
     String[] all = new String[RANKS];
@@ -94,6 +109,8 @@ final class ObjectChecks extends Checks {
         MPI.ERR_TYPE,
         "an array of 2000000000 is too long",
         () -> echo(Collections.nCopies(2_000_000_000, "x")));
+    Object[] twoLong = {Collections.nCopies(700_000, "x"), Collections.nCopies(700_001, "x")};
+    assertFails(MPI.ERR_TYPE, "an array of 700001 is too long", () -> echo(twoLong));
   }
 
   public void theProgramsOwnFilterAppliesToo() {

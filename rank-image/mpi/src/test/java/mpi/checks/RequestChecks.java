@@ -2,6 +2,9 @@ package mpi.checks;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
 import mpi.Datatype;
 import mpi.MPI;
 import mpi.Prequest;
@@ -27,6 +30,28 @@ final class RequestChecks extends Checks {
     world.send(ints(10), 1, MPI.INT, rank, 1);
     assertThat(Request.waitSome(requests)).containsExactly(1);
     assertThat(into).containsExactly(0, 10, 20);
+  }
+
+  public void aReceiveCanBeCancelledWhileAnotherThreadWaitsForIt() {
+    Request receive = world.Irecv(new int[1], 0, 1, MPI.INT, rank, 0);
+    var waiting = new CompletableFuture<Status>();
+    Thread waiter = Thread.ofPlatform().start(() -> waiting.complete(receive.Wait()));
+    while (Stream.of(waiter.getStackTrace()).noneMatch(at -> at.getMethodName().equals("await"))) {
+      LockSupport.parkNanos(1_000_000);
+    }
+    receive.Cancel();
+    assertThat(waiting.join().Test_cancelled()).isTrue();
+  }
+
+  public void aWaitForSeveralThatFailsKeepsTheOthersStatuses() {
+    Request[] requests = {
+      world.Irecv(new int[1], 0, 1, MPI.INT, rank, 1),
+      world.Irecv(new int[1], 0, 1, MPI.INT, rank, 2)
+    };
+    world.send(ints(1), 1, MPI.INT, rank, 1);
+    world.send(ints(1, 2), 2, MPI.INT, rank, 2);
+    assertFails(MPI.ERR_TRUNCATE, "room for", () -> Request.Waitall(requests));
+    assertThat(Request.Waitsome(requests)).extracting(Status::getTag).containsExactly(1);
   }
 
   public void withNothingActiveNothingWaits() {
