@@ -7390,6 +7390,14 @@ spec:
                     - Everything
                     - Nothing
                     type: string
+                  made:
+                    description: The last that is known to exist of the objects that pods need.
+                    enum:
+                    - NetworkPolicy
+                    - Nothing
+                    - Secret
+                    - Source
+                    type: string
                   need:
                     description: The room that the group needs in the quota that refused it.
                     properties:

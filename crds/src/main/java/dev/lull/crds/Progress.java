@@ -6,6 +6,7 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonPropertyDescription;
 import java.time.Instant;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** What the operator must remember about a run, and cannot read off its pods. */
@@ -32,11 +33,18 @@ public record Progress(
         boolean attemptUnused,
     @JsonPropertyDescription(
             "The attempt that status.failure describes, whose pods are kept for their logs.")
-        int failedAttempt) {
+        int failedAttempt,
+    @JsonPropertyDescription("The last that is known to exist of the objects that pods need.")
+        Made made) {
 
   /** The record of a run that has done nothing yet. */
   public static final Progress NONE =
-      new Progress(Stage.IDLE, null, Keep.NOTHING, null, null, null, null, 0, null, false, 0);
+      new Progress(
+          Stage.IDLE, null, Keep.NOTHING, null, null, null, null, 0, null, false, 0, Made.NOTHING);
+
+  public Progress {
+    made = Objects.requireNonNullElse(made, Made.NOTHING);
+  }
 
   /** The steps of an attempt, in order. */
   public enum Stage {
@@ -65,6 +73,25 @@ public record Progress(
     DEFAULTS,
     @JsonProperty("Everything")
     EVERYTHING
+  }
+
+  /**
+   * The objects that come before pods, in order. The operator may not read them, so it remembers.
+   */
+  public enum Made {
+    @JsonProperty("Nothing")
+    NOTHING,
+    @JsonProperty("Secret")
+    SECRET,
+    @JsonProperty("NetworkPolicy")
+    NETWORK_POLICY,
+    @JsonProperty("Source")
+    SOURCE;
+
+    /** Whether the other has been made, if this has. */
+    public boolean includes(Made other) {
+      return compareTo(other) >= 0;
+    }
   }
 
   /** Room in one ResourceQuota. */

@@ -1,6 +1,7 @@
 package dev.lull.controller;
 
 import dev.lull.crds.MessagePassingJob;
+import dev.lull.crds.Progress.Made;
 import dev.lull.plan.Action;
 import dev.lull.plan.Refusal;
 import dev.lull.plan.children.Children;
@@ -36,8 +37,17 @@ class Creator {
 
   Result create(MessagePassingJob job, Action.CreateGroup group) {
     List<Pod> pods = new ArrayList<>();
+    Made made = Made.NOTHING;
     try {
       ControllerRevision snapshot = createOrFind(job, group.snapshot());
+      createBlind(
+          group.secret().edit().addToStringData(Children.SECRET_KEY, newSecret()).build(),
+          group.made().includes(Made.SECRET));
+      made = Made.SECRET;
+      if (group.networkPolicy() != null) {
+        createBlind(group.networkPolicy(), group.made().includes(Made.NETWORK_POLICY));
+      }
+      made = Made.NETWORK_POLICY;
       if (group.source() != null) {
         createBlind(
             group
@@ -47,23 +57,18 @@ class Creator {
                 .withOwnerReferences(Ownership.reference(snapshot))
                 .endMetadata()
                 .build(),
-            group.attempt() > snapshot.getRevision());
+            group.made().includes(Made.SOURCE));
       }
-      createBlind(
-          group.secret().edit().addToStringData(Children.SECRET_KEY, newSecret()).build(),
-          group.attempt() > 1);
-      if (group.networkPolicy() != null) {
-        createBlind(group.networkPolicy(), group.attempt() > 1);
-      }
+      made = Made.SOURCE;
       for (Pod pod : group.pods()) {
-        pods.add(createOrFind(job, pod));
+        pods.add(Observer.slim(createOrFind(job, pod)));
       }
       return new Result(pods, null);
     } catch (KubernetesClientException e) {
       if (!isRefusal(e)) {
         throw e;
       }
-      return new Result(pods, refusal(e));
+      return new Result(pods, refusal(e, made));
     }
   }
 
@@ -84,7 +89,7 @@ class Creator {
     try {
       client.resource(child).create();
     } catch (KubernetesClientException e) {
-      if (!alreadyExists(e) && !(madeBefore && refusal(e).overQuota())) {
+      if (!alreadyExists(e) && !(madeBefore && refusal(e, Made.NOTHING).overQuota())) {
         throw e;
       }
     }
@@ -108,9 +113,10 @@ class Creator {
     return e.getStatus() != null && "AlreadyExists".equals(e.getStatus().getReason());
   }
 
-  private static Refusal refusal(KubernetesClientException e) {
+  private static Refusal refusal(KubernetesClientException e, Made made) {
     return new Refusal(
         e.getCode(),
-        String.valueOf(e.getStatus() == null ? e.getMessage() : e.getStatus().getMessage()));
+        String.valueOf(e.getStatus() == null ? e.getMessage() : e.getStatus().getMessage()),
+        made);
   }
 }

@@ -8,6 +8,7 @@ import dev.lull.crds.Progress;
 import dev.lull.plan.Observation;
 import dev.lull.plan.children.Labels;
 import dev.lull.plan.children.Ownership;
+import dev.lull.plan.children.Role;
 import dev.lull.plan.lifecycle.Planner;
 import io.fabric8.kubernetes.api.model.Container;
 import io.fabric8.kubernetes.api.model.HasMetadata;
@@ -29,6 +30,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -64,7 +66,7 @@ class Observer {
             InformerEventSourceConfiguration.from(Pod.class, MessagePassingJob.class)
                 .withNamespacesInheritedFromController()
                 .withLabelSelector(Labels.JOB)
-                .withInformerListLimit(500L)
+                .withInformerListLimit(100L)
                 .withItemStore(new TransformingItemStore<>(Observer::slim))
                 .withSecondaryToPrimaryMapper((Pod pod) -> Set.of(jobOf(pod)))
                 .build(),
@@ -97,6 +99,11 @@ class Observer {
     return new Observation(
         job,
         pods(job, cached),
+        labelled(job, cached)
+            .filter(pod -> !Ownership.owns(job, pod))
+            .filter(
+                pod -> Role.WORKER.label().equals(pod.getMetadata().getLabels().get(Labels.ROLE)))
+            .toList(),
         defaults.map(MessagePassingDefaults::getSpec).orElse(DefaultsSpec.NONE),
         cached.quotas().list(namespace).toList(),
         () ->
@@ -121,9 +128,13 @@ class Observer {
         pod.getMetadata().getLabels().get(Labels.JOB), pod.getMetadata().getNamespace());
   }
 
+  private static Stream<Pod> labelled(MessagePassingJob job, Caches cached) {
+    return cached.pods().byIndex(BY_JOB, ResourceID.fromResource(job).toString()).stream();
+  }
+
   private List<Pod> pods(MessagePassingJob job, Caches cached) {
     Map<String, Pod> pods = new TreeMap<>();
-    cached.pods().byIndex(BY_JOB, ResourceID.fromResource(job).toString()).stream()
+    labelled(job, cached)
         .filter(pod -> Ownership.owns(job, pod))
         .forEach(pod -> pods.put(pod.getMetadata().getName(), pod));
     for (String name : Planner.podsThatMatter(job)) {
@@ -163,11 +174,12 @@ class Observer {
             && status.phase().finished()
             && status.runId().equals(job.getSpec().runId());
     return !finished
+        && !Objects.equals(job.getSpec().runPolicy().suspend(), true)
         && (status.progress() == null || status.progress().stage() == Progress.Stage.IDLE);
   }
 
   /** Drops what nothing reads, which is most of a pod. */
-  private static Pod slim(Pod pod) {
+  static Pod slim(Pod pod) {
     pod.getMetadata().setManagedFields(List.of());
     pod.getSpec().setVolumes(List.of());
     for (Container container : pod.getSpec().getContainers()) {

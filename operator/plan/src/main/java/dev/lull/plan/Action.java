@@ -1,5 +1,6 @@
 package dev.lull.plan;
 
+import dev.lull.crds.Progress.Made;
 import io.fabric8.kubernetes.api.model.ConfigMap;
 import io.fabric8.kubernetes.api.model.Pod;
 import io.fabric8.kubernetes.api.model.Secret;
@@ -13,15 +14,16 @@ public sealed interface Action {
   /**
    * Creates what is missing of an attempt, in this order, and stops at the first refusal.
    *
-   * @param source the inline program, to be owned by the snapshot
+   * @param made what earlier tries made, and a full quota therefore cannot refuse
    * @param secret to be filled with random bytes
+   * @param source the inline program, to be owned by the snapshot
    */
   record CreateGroup(
-      int attempt,
+      Made made,
       ControllerRevision snapshot,
-      @Nullable ConfigMap source,
       Secret secret,
       @Nullable NetworkPolicy networkPolicy,
+      @Nullable ConfigMap source,
       List<Pod> pods)
       implements Action {}
 

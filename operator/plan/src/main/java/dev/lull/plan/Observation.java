@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * Everything that one decision about a job rests on.
  *
  * @param pods the job's own, of all attempts; one that is absent must be known not to exist
+ * @param namesakeWorkers those that a deleted job of the same name has left
  * @param quotas those of the job's namespace
  * @param storedSnapshot the one that status names, if it exists; asked for only when pods are due
  * @param report what the launcher answered to {@link Action.FetchReport}
@@ -25,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 public record Observation(
     MessagePassingJob job,
     List<Pod> pods,
+    List<Pod> namesakeWorkers,
     DefaultsSpec namespaceDefaults,
     List<ResourceQuota> quotas,
     Supplier<Optional<ControllerRevision>> storedSnapshot,
@@ -37,6 +39,14 @@ public record Observation(
       MessagePassingJob written, List<Pod> created, @Nullable Refusal refused, Instant later) {
     List<Pod> all = Stream.concat(pods.stream(), created.stream()).toList();
     return new Observation(
-        written, all, namespaceDefaults, quotas, storedSnapshot, report, refused, later);
+        written,
+        all,
+        namesakeWorkers,
+        namespaceDefaults,
+        quotas,
+        storedSnapshot,
+        report,
+        refused,
+        later);
   }
 }

@@ -1,6 +1,7 @@
 package dev.lull.plan.children;
 
 import dev.lull.crds.MessagePassingJob;
+import dev.lull.crds.Progress.Made;
 import dev.lull.plan.Action;
 import dev.lull.plan.Platform;
 import dev.lull.plan.snapshot.Snapshot;
@@ -56,17 +57,23 @@ public final class Children {
             stopGrace.toSeconds());
   }
 
+  /** The grace period that a pod was made with, whatever the job's runPolicy says now. */
+  public static Duration stopGrace(Pod pod) {
+    return Duration.ofSeconds(
+        pod.getSpec().getTerminationGracePeriodSeconds() - Wiring.EXIT_SECONDS);
+  }
+
   /** Asks for the attempt's objects, less the pods that exist. */
-  public Action.CreateGroup create(Platform platform, Set<String> existingPods) {
+  public Action.CreateGroup create(Platform platform, Made made, Set<String> existingPods) {
     return new Action.CreateGroup(
-        attempt.number(),
+        made,
         Revisions.store(Ownership.child(job, snapshotName), snapshot, attempt.number()),
-        source(),
         new SecretBuilder()
             .withMetadata(Ownership.child(job, names.shared()))
             .withImmutable(true)
             .build(),
         NetworkPolicies.of(job, platform),
+        source(),
         pods().stream()
             .filter(pod -> !existingPods.contains(pod.getMetadata().getName()))
             .toList());

@@ -8,7 +8,8 @@ import java.util.Set;
 
 /**
  * Merges pod templates as {@code kubectl patch} does: objects field by field, the lists that
- * Kubernetes gives a merge key item by item, and any other list as a whole.
+ * Kubernetes gives a merge key item by item, and any other list as a whole. Only envFrom differs:
+ * it adds up, as env does.
  */
 final class StrategicMerge {
   private static final Map<String, String> MERGE_KEYS =
@@ -43,6 +44,10 @@ final class StrategicMerge {
           && target.get(name) instanceof ArrayNode lower
           && field.getValue() instanceof ArrayNode higher) {
         higher.forEach(item -> mergeItem(lower, item, key, ITEMS_REPLACED.contains(name)));
+      } else if (name.equals("envFrom")
+          && target.get(name) instanceof ArrayNode lower
+          && field.getValue() instanceof ArrayNode higher) {
+        lower.addAll(higher);
       } else {
         target.set(name, field.getValue());
       }

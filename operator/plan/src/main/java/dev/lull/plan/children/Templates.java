@@ -6,6 +6,7 @@ import dev.lull.plan.snapshot.Snapshot;
 import dev.lull.settings.exchange.Pods;
 import io.fabric8.kubernetes.api.model.Container;
 import io.fabric8.kubernetes.api.model.EnvVar;
+import io.fabric8.kubernetes.api.model.PodSecurityContext;
 import io.fabric8.kubernetes.api.model.PodSpec;
 import io.fabric8.kubernetes.api.model.PodSpecBuilder;
 import io.fabric8.kubernetes.api.model.PodTemplateSpec;
@@ -22,6 +23,8 @@ public final class Templates {
           "false",
           "karpenter.sh/do-not-disrupt",
           "true");
+
+  private static final String ARCHITECTURE = "kubernetes.io/arch";
 
   private Templates() {}
 
@@ -61,7 +64,14 @@ public final class Templates {
         new PodSpecBuilder()
             .withImagePullSecrets(workers.getImagePullSecrets())
             .withTolerations(workers.getTolerations())
+            .withServiceAccountName(workers.getServiceAccountName())
+            .withPriorityClassName(workers.getPriorityClassName())
+            .withSecurityContext(identity(workers))
             .build();
+    String architecture = workers.getNodeSelector().get(ARCHITECTURE);
+    if (architecture != null) {
+      pod.setNodeSelector(Map.of(ARCHITECTURE, architecture));
+    }
     Container launcher =
         Template.container(Role.LAUNCHER)
             .withImage(ranks.getImage())
@@ -78,6 +88,20 @@ public final class Templates {
             .add(snapshot.namespace().launcherTemplate())
             .add(snapshot.spec().launcherTemplate())
             .merged());
+  }
+
+  /** Whom the ranks run as. It is set on the pod, so that a template can overrule it either way. */
+  private static PodSecurityContext identity(PodSpec workers) {
+    var pod = workers.getSecurityContext();
+    var own = workers.getContainers().getFirst().getSecurityContext();
+    var identity = new PodSecurityContext();
+    identity.setRunAsUser(own.getRunAsUser() == null ? pod.getRunAsUser() : own.getRunAsUser());
+    identity.setRunAsGroup(own.getRunAsGroup() == null ? pod.getRunAsGroup() : own.getRunAsGroup());
+    if (Objects.equals(
+        own.getRunAsNonRoot() == null ? pod.getRunAsNonRoot() : own.getRunAsNonRoot(), false)) {
+      identity.setRunAsNonRoot(false);
+    }
+    return identity;
   }
 
   private static Template builtIn(Role role) {

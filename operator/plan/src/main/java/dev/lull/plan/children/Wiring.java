@@ -23,7 +23,7 @@ final class Wiring {
   private static final String JOB_SECRET_VARIABLE = Pods.INTERNAL_PREFIX + "JOB_SECRET";
 
   /** Lets the agent end its ranks and leave its report before the kubelet kills it. */
-  private static final long EXIT_SECONDS = 5;
+  static final long EXIT_SECONDS = 5;
 
   private final Names names;
   private final Snapshot snapshot;

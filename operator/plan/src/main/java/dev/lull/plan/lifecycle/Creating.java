@@ -2,6 +2,7 @@ package dev.lull.plan.lifecycle;
 
 import dev.lull.crds.Failure;
 import dev.lull.crds.Progress.Keep;
+import dev.lull.crds.Progress.Made;
 import dev.lull.crds.Progress.Stage;
 import dev.lull.plan.Refusal;
 import dev.lull.plan.children.Children;
@@ -14,6 +15,16 @@ import java.util.stream.Collectors;
 /** Creates the launcher and the workers together, so that a gang scheduler sees them all. */
 final class Creating {
   private Creating() {}
+
+  /** Remembers which of the objects that pods need are now known to exist. */
+  static void recordMade(Pass pass, Group group) {
+    Refusal refusal = pass.seen.refusal();
+    if (!group.members().isEmpty()) {
+      pass.status.made = Made.SOURCE;
+    } else if (refusal != null && refusal.made().includes(pass.status.made)) {
+      pass.status.made = refusal.made();
+    }
+  }
 
   static void advance(Pass pass, Group group) {
     Draft status = pass.status;
@@ -46,7 +57,7 @@ final class Creating {
             pass.snapshot().name(),
             pass.status.attempt,
             pass.policy().stopGrace());
-    pass.act(children.create(pass.platform, existing));
+    pass.act(children.create(pass.platform, pass.status.made, existing));
     Failure refused = pass.status.cause;
     if (refused == null) {
       pass.explain(false, "Creating", "Creating the pods");

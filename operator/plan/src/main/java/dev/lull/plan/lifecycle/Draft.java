@@ -7,6 +7,7 @@ import dev.lull.crds.ParameterStatus;
 import dev.lull.crds.Phase;
 import dev.lull.crds.Progress;
 import dev.lull.crds.Progress.Keep;
+import dev.lull.crds.Progress.Made;
 import dev.lull.crds.Progress.SnapshotRef;
 import dev.lull.crds.Progress.Stage;
 import io.fabric8.kubernetes.api.model.Condition;
@@ -43,6 +44,7 @@ final class Draft {
   Progress.@Nullable Need need;
   boolean attemptUnused;
   int failedAttempt;
+  Made made;
 
   Draft(JobStatus status) {
     phase = Objects.requireNonNullElse(status.phase(), Phase.PENDING);
@@ -69,6 +71,7 @@ final class Draft {
     need = progress.need();
     attemptUnused = progress.attemptUnused();
     failedAttempt = progress.failedAttempt();
+    made = progress.made();
   }
 
   /** Forgets all of a run but its last attempt's number, and which snapshot is to be dropped. */
@@ -110,7 +113,8 @@ final class Draft {
             refusals,
             need,
             attemptUnused,
-            failedAttempt);
+            failedAttempt,
+            made);
     return new JobStatus(
         generation,
         phase,

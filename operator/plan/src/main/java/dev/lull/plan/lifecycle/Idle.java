@@ -12,8 +12,10 @@ import dev.lull.plan.snapshot.Snapshot;
 import java.time.temporal.ChronoUnit;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Between attempts: decides whether another begins, and says what it waits for. */
 final class Idle {
@@ -101,7 +103,7 @@ final class Idle {
 
   private static boolean oldRanksRemain(Pass pass) {
     Optional<Member> holder =
-        pass.seen.pods().stream()
+        Stream.concat(pass.seen.pods().stream(), pass.seen.namesakeWorkers().stream())
             .map(Member::new)
             .filter(Member::mayHoldRanks)
             .min(Comparator.comparing(Member::name));
@@ -112,7 +114,7 @@ final class Idle {
                 pass.explain(
                     false,
                     "WaitingForOldPods",
-                    "Pod %s on node %s may still run ranks of the last attempt"
+                    "Pod %s on node %s may still run ranks of an earlier attempt"
                         .formatted(member.name(), member.pod().getSpec().getNodeName())));
     return holder.isPresent();
   }
@@ -124,6 +126,7 @@ final class Idle {
     }
     status.attemptUnused = false;
     status.stage = Stage.CREATING;
+    status.startingSince = Objects.requireNonNullElse(status.startingSince, pass.now);
     status.stoppingSince = null;
     status.retryTime = null;
 

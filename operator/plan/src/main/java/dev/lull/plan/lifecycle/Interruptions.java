@@ -68,6 +68,11 @@ final class Interruptions {
   }
 
   private static Optional<Failure> lateStart(Pass pass, Group group) {
+    if (pass.status.stage == Stage.CREATING
+        && pass.seen.refusal() == null
+        && !group.missing().isEmpty()) {
+      return startTimeout(pass, () -> "The pods could not be created; the operator's log says why");
+    }
     boolean starting =
         pass.status.stage == Stage.STARTING && group.launcher().filter(Member::ready).isEmpty();
     return starting ? startTimeout(pass, () -> Holdup.of(group).inDetail(group)) : Optional.empty();

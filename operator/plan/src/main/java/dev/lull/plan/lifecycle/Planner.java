@@ -45,6 +45,7 @@ public final class Planner {
     if (status.stage != Stage.IDLE) {
       Group group = pass.group();
       Facts.record(pass, group);
+      Creating.recordMade(pass, group);
       Interruptions.check(pass, group);
       if (status.stage == Stage.CREATING) {
         Creating.advance(pass, group);

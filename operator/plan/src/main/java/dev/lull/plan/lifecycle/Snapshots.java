@@ -2,6 +2,7 @@ package dev.lull.plan.lifecycle;
 
 import dev.lull.crds.JobSpec;
 import dev.lull.crds.Progress.Keep;
+import dev.lull.crds.Progress.Made;
 import dev.lull.crds.Progress.SnapshotRef;
 import dev.lull.crds.Progress.Stage;
 import dev.lull.plan.Action;
@@ -44,6 +45,9 @@ final class Snapshots {
     }
     if (old != null) {
       pass.act(new Action.DropSnapshot(old.name()));
+    }
+    if (pass.status.made == Made.SOURCE) {
+      pass.status.made = Made.NETWORK_POLICY; // Each snapshot has a source of its own.
     }
     JobSpec spec = snapshot.spec();
     pass.status.snapshot =

@@ -1,6 +1,7 @@
 package dev.lull.plan.lifecycle;
 
 import dev.lull.crds.Failure;
+import dev.lull.plan.children.Children;
 import dev.lull.plan.group.Blame;
 import dev.lull.plan.group.Group;
 import dev.lull.plan.group.Member;
@@ -51,6 +52,6 @@ final class Stopping {
         since,
         Blame.launcherUnreachable(group)
             ? LAG
-            : pass.policy().stopGrace().plus(LAG.multipliedBy(2)));
+            : Children.stopGrace(group.members().getFirst().pod()).plus(LAG.multipliedBy(2)));
   }
 }

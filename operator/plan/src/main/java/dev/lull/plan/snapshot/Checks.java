@@ -1,5 +1,6 @@
 package dev.lull.plan.snapshot;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.lull.crds.DefaultsSpec;
 import dev.lull.crds.Failure;
 import dev.lull.crds.Layer;
@@ -18,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Finds the mistakes that a CRD's schema cannot, before any pod exists. */
 public final class Checks {
@@ -26,6 +28,9 @@ public final class Checks {
 
   /** A snapshot is one object in etcd. */
   private static final int MAX_SNAPSHOT_BYTES = 768 * 1024;
+
+  /** Each worker repeats the snapshot, and the operator holds a group's pods all at once. */
+  private static final long MAX_GROUP_BYTES = 32L * 1024 * 1024;
 
   private static final Pattern QUANTITY =
       Pattern.compile("\\+?(\\d+\\.?\\d*|\\.\\d+)([KMGTPE]i|[numkMGTPE]|[eE][-+]?\\d{1,2})?");
@@ -41,6 +46,7 @@ public final class Checks {
                 shape(Place.JOB, snapshot.spec())
                     .or(() -> limits(snapshot))
                     .map(mistake -> Failure.of(Reasons.INVALID_SPEC, mistake)))
+        .or(() -> imageless(snapshot))
         .or(
             () ->
                 parameters(VisibleLayers.of(snapshot.spec()))
@@ -54,11 +60,22 @@ public final class Checks {
 
   /** What is odd, but usable, in a namespace's defaults that have no mistake. */
   public static List<String> warningsOfNamespace(DefaultsSpec defaults) {
-    return Settings.check(Map.of(Source.NAMESPACE, Place.NAMESPACE.entries(defaults)));
+    return Stream.concat(
+            Settings.check(Map.of(Source.NAMESPACE, Place.NAMESPACE.entries(defaults))).stream(),
+            DefaultTemplates.imageless(Place.NAMESPACE, defaults, List.of(defaults)).stream())
+        .toList();
+  }
+
+  private static Optional<Failure> imageless(Snapshot snapshot) {
+    List<Layer> layers = List.of(snapshot.cluster(), snapshot.namespace(), snapshot.spec());
+    return DefaultTemplates.imageless(Place.CLUSTER, snapshot.cluster(), layers)
+        .or(() -> DefaultTemplates.imageless(Place.NAMESPACE, snapshot.namespace(), layers))
+        .map(mistake -> Failure.of(Reasons.INVALID_DEFAULTS, mistake));
   }
 
   private static Optional<Failure> defaults(Place place, DefaultsSpec defaults) {
     return shape(place, defaults)
+        .or(() -> DefaultTemplates.parameterVariable(place, defaults))
         .or(() -> parameters(Map.of(place.source(), place.entries(defaults))))
         .map(mistake -> Failure.of(Reasons.INVALID_DEFAULTS, mistake));
   }
@@ -129,6 +146,12 @@ public final class Checks {
     }
     if (Trees.write(snapshot).length > MAX_SNAPSHOT_BYTES) {
       return Optional.of("spec: a job and its defaults may take 768 KiB together");
+    }
+    ObjectNode repeated = Trees.of(snapshot);
+    repeated.withObject("/spec/program").remove("source");
+    if ((long) Trees.write(repeated).length * snapshot.spec().workers() > MAX_GROUP_BYTES) {
+      return Optional.of(
+          "spec: a job and its defaults, times its workers, may take 32 MiB; move large values to a ConfigMap");
     }
     return snapshot.spec().env().stream()
         .map(EnvVar::getName)

@@ -26,6 +26,10 @@ final class VisibleLayers {
         variables(job));
   }
 
+  static boolean mayBeParameter(String variable) {
+    return VARIABLE_PREFIXES.stream().anyMatch(variable::startsWith);
+  }
+
   private static List<Entry> properties(JobSpec job) {
     return job.program().jvmOptions().stream()
         .filter(option -> option.startsWith("-Dlull.") && !option.startsWith("-Dlull.internal."))
@@ -42,7 +46,7 @@ final class VisibleLayers {
   private static List<Entry> variables(JobSpec job) {
     return job.env().stream()
         .filter(variable -> variable.getName() != null && variable.getValue() != null)
-        .filter(variable -> VARIABLE_PREFIXES.stream().anyMatch(variable.getName()::startsWith))
+        .filter(variable -> mayBeParameter(variable.getName()))
         .map(
             variable ->
                 new Entry(

@@ -3,6 +3,7 @@ package dev.lull.plan.children;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lull.crds.MessagePassingJob;
+import dev.lull.crds.Progress.Made;
 import dev.lull.plan.Action;
 import dev.lull.plan.Manifest;
 import dev.lull.plan.Platform;
@@ -228,6 +229,44 @@ class ChildrenTest {
         .containsExactly("Ingress", "Egress");
   }
 
+  @Test
+  void theLauncherRunsAsTheWorkersDoUnlessItsTemplateSaysOtherwise() {
+    PodSpec launcher =
+        create(
+                """
+        workerTemplate:
+          spec:
+            serviceAccountName: puller
+            priorityClassName: high
+            nodeSelector: {kubernetes.io/arch: arm64, pool: big}
+            securityContext: {runAsUser: 1, runAsGroup: 2}
+            containers: [{name: ranks, securityContext: {runAsUser: 1000}}]
+        launcherTemplate: {spec: {securityContext: {runAsGroup: 3}}}
+        """)
+            .pods()
+            .getLast()
+            .getSpec();
+
+    assertThat(launcher.getServiceAccountName()).isEqualTo("puller");
+    assertThat(launcher.getPriorityClassName()).isEqualTo("high");
+    assertThat(launcher.getNodeSelector()).isEqualTo(Map.of("kubernetes.io/arch", "arm64"));
+    assertThat(launcher.getSecurityContext().getRunAsUser()).isEqualTo(1000);
+    assertThat(launcher.getSecurityContext().getRunAsGroup()).isEqualTo(3);
+    assertThat(launcher.getSecurityContext().getSeccompProfile()).isNotNull();
+  }
+
+  @Test
+  void envFromAddsUpWithTheHighestLayerLast() {
+    String template =
+        "workerTemplate: {spec: {containers: [{name: ranks, envFrom: [{secretRef: {name: %s}}]}]}}";
+    namespace = template.formatted("defaults");
+    Pod worker = worker("envFrom: [{secretRef: {name: spec}}]\n" + template.formatted("template"));
+
+    assertThat(own(worker).getEnvFrom())
+        .extracting(source -> source.getSecretRef().getName())
+        .containsExactly("defaults", "spec", "template");
+  }
+
   private Pod worker(String spec) {
     return create(spec).pods().getFirst();
   }
@@ -240,7 +279,7 @@ class ChildrenTest {
   private Action.CreateGroup create() {
     Snapshot snapshot = Snapshot.take(job.getSpec(), Manifest.defaults(namespace), platform);
     return new Children(job, snapshot, "snapshot", 1, Duration.ofSeconds(30))
-        .create(platform, Set.of());
+        .create(platform, Made.NOTHING, Set.of());
   }
 
   private static Container own(Pod pod) {

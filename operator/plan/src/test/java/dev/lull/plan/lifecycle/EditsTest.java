@@ -6,6 +6,7 @@ import dev.lull.crds.DefaultsSpec;
 import dev.lull.crds.Phase;
 import dev.lull.plan.Manifest;
 import io.fabric8.kubernetes.api.model.Container;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class EditsTest {
@@ -124,6 +125,28 @@ class EditsTest {
     assertThat(lab.edit("runId: again").trueConditions()).containsExactly("Reconciling");
     assertThat(lab.status().attempt()).isEqualTo(2);
     assertThat(lab.status().failure()).isNull();
+  }
+
+  @Test
+  void ranksKeepTheGracePeriodThatTheyStartedWith() {
+    Lab lab =
+        Lab.running("runPolicy: {stopGraceSeconds: 600}")
+            .edit("runPolicy: {stopGraceSeconds: 0, suspend: true}");
+
+    assertThat(lab.after(600).status().phase()).isEqualTo(Phase.RUNNING);
+    assertThat(lab.after(30).status().phase()).isEqualTo(Phase.SUSPENDED);
+  }
+
+  @Test
+  void aJobThatIsCreatedAgainWaitsForTheRanksOfItsNamesake() {
+    Lab old = Lab.running("{}");
+    Lab lab = new Lab("{}");
+    lab.namesakeWorkers = List.of(old.pods.get("job-1-worker-0"));
+    assertThat(lab.settle().reason()).isEqualTo("WaitingForOldPods");
+    assertThat(lab.created).isEmpty();
+
+    old.kubelet.stop();
+    assertThat(lab.settle().created).hasSize(2);
   }
 
   private static Container ranks(Lab lab, int attempt) {

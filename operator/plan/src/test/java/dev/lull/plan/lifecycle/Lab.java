@@ -4,6 +4,7 @@ import dev.lull.crds.DefaultsSpec;
 import dev.lull.crds.JobSpec;
 import dev.lull.crds.JobStatus;
 import dev.lull.crds.MessagePassingJob;
+import dev.lull.crds.Progress.Made;
 import dev.lull.plan.Action;
 import dev.lull.plan.Manifest;
 import dev.lull.plan.Notice;
@@ -35,6 +36,7 @@ final class Lab {
   final Map<String, Pod> pods = new TreeMap<>();
   final Map<String, ControllerRevision> snapshots = new TreeMap<>();
   final List<String> created = new ArrayList<>();
+  final List<Made> madeBeforeEachTry = new ArrayList<>();
   final List<Notice> notices = new ArrayList<>();
   final Kubelet kubelet = new Kubelet(this);
 
@@ -42,6 +44,7 @@ final class Lab {
   Platform platform = Manifest.PLATFORM;
   DefaultsSpec defaults = DefaultsSpec.NONE;
   int podQuota = Integer.MAX_VALUE;
+  List<Pod> namesakeWorkers = List.of();
   Refusal refusal;
   Report report;
   boolean jobDeleted;
@@ -64,7 +67,8 @@ final class Lab {
     return new Refusal(
         403,
         "pods \"a\" is forbidden: exceeded quota: quota, requested: %s, used: pods=1, limited: pods=1"
-            .formatted(requested));
+            .formatted(requested),
+        Made.SOURCE);
   }
 
   Lab join() {
@@ -166,6 +170,7 @@ final class Lab {
                 new Observation(
                     job,
                     List.copyOf(pods.values()),
+                    namesakeWorkers,
                     defaults,
                     List.of(quota),
                     stored,
@@ -215,6 +220,7 @@ final class Lab {
   }
 
   private void create(Action.CreateGroup group) {
+    madeBeforeEachTry.add(group.made());
     snapshots.put(
         group.snapshot().getMetadata().getName(),
         Trees.read(Trees.write(group.snapshot()), ControllerRevision.class));

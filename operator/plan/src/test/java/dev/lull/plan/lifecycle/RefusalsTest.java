@@ -7,6 +7,7 @@ import dev.lull.crds.DefaultsSpec;
 import dev.lull.crds.Failure;
 import dev.lull.crds.MessagePassingDefaults;
 import dev.lull.crds.Phase;
+import dev.lull.crds.Progress.Made;
 import dev.lull.plan.Manifest;
 import dev.lull.plan.Platform;
 import dev.lull.plan.Refusal;
@@ -170,7 +171,7 @@ class RefusalsTest {
   @Test
   void otherRefusalsAreShownAndRetriedUntilTheStartTimesOut() {
     Lab lab = new Lab("runPolicy: {startTimeoutSeconds: 100}");
-    lab.refusal = new Refusal(403, "violates PodSecurity");
+    lab.refusal = new Refusal(403, "violates PodSecurity", Made.SOURCE);
 
     assertThat(lab.settle().after(99).reason()).isEqualTo("PodsRefused");
     assertThat(lab.after(1).status().failure().message()).contains("100 s", "violates PodSecurity");
@@ -179,10 +180,99 @@ class RefusalsTest {
   @Test
   void anInvalidPodIsNotRetried() {
     Lab lab = new Lab("runPolicy: {backoffLimit: 3}");
-    lab.refusal = new Refusal(422, "volumeMounts[0].name: Not found");
+    lab.refusal = new Refusal(422, "volumeMounts[0].name: Not found", Made.SOURCE);
 
     assertThat(lab.settle().status().failure())
         .isEqualTo(Failure.of("InvalidSpec", "volumeMounts[0].name: Not found"));
     assertThat(lab.trueConditions()).containsExactly("Failed", "Stalled");
+  }
+
+  @Test
+  void aJobRemembersWhatItHoldsOfAQuotaThoughItNeverGotAPod() {
+    Lab lab = new Lab("{}");
+    lab.podQuota = 0;
+    lab.settle().after(30).podQuota = 2;
+    lab.settle();
+
+    assertThat(lab.status().attempt()).isEqualTo(1);
+    assertThat(lab.madeBeforeEachTry).containsExactly(Made.NOTHING, Made.SOURCE);
+  }
+
+  @Test
+  void anEditedJobStillHasItsSecretButNeedsANewSource() {
+    Lab lab = new Lab("{}");
+    lab.podQuota = 0;
+    lab.settle().after(30).edit("workers: 2");
+
+    assertThat(lab.madeBeforeEachTry).containsExactly(Made.NOTHING, Made.NETWORK_POLICY);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "400, admission webhook \"a\" denied the request: no",
+    "422, ValidatingAdmissionPolicy a with binding b denied request: no"
+  })
+  void aDenialByAPolicyIsRetried(int code, String message) {
+    Lab lab = new Lab("{}");
+    lab.refusal = new Refusal(code, message, Made.SOURCE);
+    assertThat(lab.settle().reason()).isEqualTo("PodsRefused");
+
+    lab.refusal = null;
+    assertThat(lab.after(30).pods).hasSize(2);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      {name: rank}                                                | 'ranks'
+      {name: ranks, env: [{name: LULL_IDLE_POLICY, value: spin}]} | spec.parameters
+      """)
+  void aBadTemplateInDefaultsHoldsAJobUpAndShowsInTheirStatus(String container, String fix) {
+    String spec = "{workerTemplate: {spec: {containers: [%s]}}}".formatted(container);
+    var defaults =
+        Manifest.parse(
+            "{metadata: {generation: 1}, spec: %s}".formatted(spec), MessagePassingDefaults.class);
+    Lab lab = new Lab("{}");
+    lab.defaults = defaults.getSpec();
+
+    assertThat(lab.settle().after(3600).reason()).isEqualTo("InvalidDefaults");
+    assertThat(DefaultsReview.of(defaults, Instant.EPOCH).conditions().getFirst().getMessage())
+        .contains("workerTemplate", fix);
+
+    lab.defaults = DefaultsSpec.NONE;
+    assertThat(lab.settle().reason()).isEqualTo("Starting");
+  }
+
+  @Test
+  void defaultsMayTuneASidecarWhoseImageAnotherLayerGives() {
+    Lab lab = new Lab("workerTemplate: {spec: {containers: [{name: mesh, image: mesh}]}}");
+    lab.defaults =
+        Manifest.defaults("workerTemplate: {spec: {containers: [{name: mesh, args: [a]}]}}");
+
+    assertThat(lab.settle().reason()).isEqualTo("Starting");
+  }
+
+  @Test
+  void aGroupTooLargeForTheOperatorIsRefusedButASourceCountsOnce() {
+    String text = "x".repeat(100_000);
+    Lab large = new Lab("{workers: 500, env: [{name: A, value: %s}]}".formatted(text));
+    Lab fine = new Lab("{workers: 500, program: {source: %s}}".formatted(text));
+    fine.podQuota = 0;
+
+    assertThat(large.settle().status().failure().message()).contains("32 MiB");
+    assertThat(fine.settle().reason()).isEqualTo("QuotaExceeded");
+  }
+
+  @Test
+  void podsThatAreNeitherCreatedNorRefusedTimeTheStartOut() {
+    Lab lab = new Lab("runPolicy: {startTimeoutSeconds: 100}");
+    lab.writesLeft = 1;
+    assertThat(lab.settle().reason()).isEqualTo("Creating");
+
+    lab.now = lab.now.plusSeconds(100);
+    lab.writesLeft = Integer.MAX_VALUE;
+    assertThat(lab.settle().status().failure().message()).contains("100 s", "could not be created");
   }
 }
