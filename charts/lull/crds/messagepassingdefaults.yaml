@@ -786,10 +786,14 @@ spec:
                                 limits:
                                   additionalProperties:
                                     x-kubernetes-preserve-unknown-fields: true
+                                    maxItems: 0
+                                    maxProperties: 0
                                   type: object
                                 requests:
                                   additionalProperties:
                                     x-kubernetes-preserve-unknown-fields: true
+                                    maxItems: 0
+                                    maxProperties: 0
                                   type: object
                               type: object
                             restartPolicy:
@@ -1419,10 +1423,14 @@ spec:
                                 limits:
                                   additionalProperties:
                                     x-kubernetes-preserve-unknown-fields: true
+                                    maxItems: 0
+                                    maxProperties: 0
                                   type: object
                                 requests:
                                   additionalProperties:
                                     x-kubernetes-preserve-unknown-fields: true
+                                    maxItems: 0
+                                    maxProperties: 0
                                   type: object
                               type: object
                             restartPolicy:
@@ -2060,10 +2068,14 @@ spec:
                                 limits:
                                   additionalProperties:
                                     x-kubernetes-preserve-unknown-fields: true
+                                    maxItems: 0
+                                    maxProperties: 0
                                   type: object
                                 requests:
                                   additionalProperties:
                                     x-kubernetes-preserve-unknown-fields: true
+                                    maxItems: 0
+                                    maxProperties: 0
                                   type: object
                               type: object
                             restartPolicy:
@@ -2286,6 +2298,8 @@ spec:
                       overhead:
                         additionalProperties:
                           x-kubernetes-preserve-unknown-fields: true
+                          maxItems: 0
+                          maxProperties: 0
                         type: object
                       preemptionPolicy:
                         type: string
@@ -2327,10 +2341,14 @@ spec:
                           limits:
                             additionalProperties:
                               x-kubernetes-preserve-unknown-fields: true
+                              maxItems: 0
+                              maxProperties: 0
                             type: object
                           requests:
                             additionalProperties:
                               x-kubernetes-preserve-unknown-fields: true
+                              maxItems: 0
+                              maxProperties: 0
                             type: object
                         type: object
                       restartPolicy:
@@ -2705,10 +2723,14 @@ spec:
                                             limits:
                                               additionalProperties:
                                                 x-kubernetes-preserve-unknown-fields: true
+                                                maxItems: 0
+                                                maxProperties: 0
                                               type: object
                                             requests:
                                               additionalProperties:
                                                 x-kubernetes-preserve-unknown-fields: true
+                                                maxItems: 0
+                                                maxProperties: 0
                                               type: object
                                           type: object
                                         selector:
@@ -3164,6 +3186,8 @@ spec:
               parameters:
                 additionalProperties:
                   x-kubernetes-preserve-unknown-fields: true
+                  maxItems: 0
+                  maxProperties: 0
                 description: Lull parameters. Every source that a job controls outranks them.
                 maxProperties: 64
                 type: object
@@ -3182,10 +3206,14 @@ spec:
                   limits:
                     additionalProperties:
                       x-kubernetes-preserve-unknown-fields: true
+                      maxItems: 0
+                      maxProperties: 0
                     type: object
                   requests:
                     additionalProperties:
                       x-kubernetes-preserve-unknown-fields: true
+                      maxItems: 0
+                      maxProperties: 0
                     type: object
                 type: object
               runPolicy:
@@ -3985,10 +4013,14 @@ spec:
                                 limits:
                                   additionalProperties:
                                     x-kubernetes-preserve-unknown-fields: true
+                                    maxItems: 0
+                                    maxProperties: 0
                                   type: object
                                 requests:
                                   additionalProperties:
                                     x-kubernetes-preserve-unknown-fields: true
+                                    maxItems: 0
+                                    maxProperties: 0
                                   type: object
                               type: object
                             restartPolicy:
@@ -4618,10 +4650,14 @@ spec:
                                 limits:
                                   additionalProperties:
                                     x-kubernetes-preserve-unknown-fields: true
+                                    maxItems: 0
+                                    maxProperties: 0
                                   type: object
                                 requests:
                                   additionalProperties:
                                     x-kubernetes-preserve-unknown-fields: true
+                                    maxItems: 0
+                                    maxProperties: 0
                                   type: object
                               type: object
                             restartPolicy:
@@ -5259,10 +5295,14 @@ spec:
                                 limits:
                                   additionalProperties:
                                     x-kubernetes-preserve-unknown-fields: true
+                                    maxItems: 0
+                                    maxProperties: 0
                                   type: object
                                 requests:
                                   additionalProperties:
                                     x-kubernetes-preserve-unknown-fields: true
+                                    maxItems: 0
+                                    maxProperties: 0
                                   type: object
                               type: object
                             restartPolicy:
@@ -5485,6 +5525,8 @@ spec:
                       overhead:
                         additionalProperties:
                           x-kubernetes-preserve-unknown-fields: true
+                          maxItems: 0
+                          maxProperties: 0
                         type: object
                       preemptionPolicy:
                         type: string
@@ -5526,10 +5568,14 @@ spec:
                           limits:
                             additionalProperties:
                               x-kubernetes-preserve-unknown-fields: true
+                              maxItems: 0
+                              maxProperties: 0
                             type: object
                           requests:
                             additionalProperties:
                               x-kubernetes-preserve-unknown-fields: true
+                              maxItems: 0
+                              maxProperties: 0
                             type: object
                         type: object
                       restartPolicy:
@@ -5904,10 +5950,14 @@ spec:
                                             limits:
                                               additionalProperties:
                                                 x-kubernetes-preserve-unknown-fields: true
+                                                maxItems: 0
+                                                maxProperties: 0
                                               type: object
                                             requests:
                                               additionalProperties:
                                                 x-kubernetes-preserve-unknown-fields: true
+                                                maxItems: 0
+                                                maxProperties: 0
                                               type: object
                                           type: object
                                         selector:

@@ -891,10 +891,14 @@ spec:
                                 limits:
                                   additionalProperties:
                                     x-kubernetes-preserve-unknown-fields: true
+                                    maxItems: 0
+                                    maxProperties: 0
                                   type: object
                                 requests:
                                   additionalProperties:
                                     x-kubernetes-preserve-unknown-fields: true
+                                    maxItems: 0
+                                    maxProperties: 0
                                   type: object
                               type: object
                             restartPolicy:
@@ -1524,10 +1528,14 @@ spec:
                                 limits:
                                   additionalProperties:
                                     x-kubernetes-preserve-unknown-fields: true
+                                    maxItems: 0
+                                    maxProperties: 0
                                   type: object
                                 requests:
                                   additionalProperties:
                                     x-kubernetes-preserve-unknown-fields: true
+                                    maxItems: 0
+                                    maxProperties: 0
                                   type: object
                               type: object
                             restartPolicy:
@@ -2165,10 +2173,14 @@ spec:
                                 limits:
                                   additionalProperties:
                                     x-kubernetes-preserve-unknown-fields: true
+                                    maxItems: 0
+                                    maxProperties: 0
                                   type: object
                                 requests:
                                   additionalProperties:
                                     x-kubernetes-preserve-unknown-fields: true
+                                    maxItems: 0
+                                    maxProperties: 0
                                   type: object
                               type: object
                             restartPolicy:
@@ -2391,6 +2403,8 @@ spec:
                       overhead:
                         additionalProperties:
                           x-kubernetes-preserve-unknown-fields: true
+                          maxItems: 0
+                          maxProperties: 0
                         type: object
                       preemptionPolicy:
                         type: string
@@ -2432,10 +2446,14 @@ spec:
                           limits:
                             additionalProperties:
                               x-kubernetes-preserve-unknown-fields: true
+                              maxItems: 0
+                              maxProperties: 0
                             type: object
                           requests:
                             additionalProperties:
                               x-kubernetes-preserve-unknown-fields: true
+                              maxItems: 0
+                              maxProperties: 0
                             type: object
                         type: object
                       restartPolicy:
@@ -2810,10 +2828,14 @@ spec:
                                             limits:
                                               additionalProperties:
                                                 x-kubernetes-preserve-unknown-fields: true
+                                                maxItems: 0
+                                                maxProperties: 0
                                               type: object
                                             requests:
                                               additionalProperties:
                                                 x-kubernetes-preserve-unknown-fields: true
+                                                maxItems: 0
+                                                maxProperties: 0
                                               type: object
                                           type: object
                                         selector:
@@ -3269,6 +3291,8 @@ spec:
               parameters:
                 additionalProperties:
                   x-kubernetes-preserve-unknown-fields: true
+                  maxItems: 0
+                  maxProperties: 0
                 description: "Lull parameters such as idle.policy, as strings, numbers or booleans."
                 maxProperties: 64
                 type: object
@@ -3348,10 +3372,14 @@ spec:
                   limits:
                     additionalProperties:
                       x-kubernetes-preserve-unknown-fields: true
+                      maxItems: 0
+                      maxProperties: 0
                     type: object
                   requests:
                     additionalProperties:
                       x-kubernetes-preserve-unknown-fields: true
+                      maxItems: 0
+                      maxProperties: 0
                     type: object
                 type: object
               runId:
@@ -3632,10 +3660,14 @@ spec:
                                     limits:
                                       additionalProperties:
                                         x-kubernetes-preserve-unknown-fields: true
+                                        maxItems: 0
+                                        maxProperties: 0
                                       type: object
                                     requests:
                                       additionalProperties:
                                         x-kubernetes-preserve-unknown-fields: true
+                                        maxItems: 0
+                                        maxProperties: 0
                                       type: object
                                   type: object
                                 selector:
@@ -4839,10 +4871,14 @@ spec:
                                 limits:
                                   additionalProperties:
                                     x-kubernetes-preserve-unknown-fields: true
+                                    maxItems: 0
+                                    maxProperties: 0
                                   type: object
                                 requests:
                                   additionalProperties:
                                     x-kubernetes-preserve-unknown-fields: true
+                                    maxItems: 0
+                                    maxProperties: 0
                                   type: object
                               type: object
                             restartPolicy:
@@ -5472,10 +5508,14 @@ spec:
                                 limits:
                                   additionalProperties:
                                     x-kubernetes-preserve-unknown-fields: true
+                                    maxItems: 0
+                                    maxProperties: 0
                                   type: object
                                 requests:
                                   additionalProperties:
                                     x-kubernetes-preserve-unknown-fields: true
+                                    maxItems: 0
+                                    maxProperties: 0
                                   type: object
                               type: object
                             restartPolicy:
@@ -6113,10 +6153,14 @@ spec:
                                 limits:
                                   additionalProperties:
                                     x-kubernetes-preserve-unknown-fields: true
+                                    maxItems: 0
+                                    maxProperties: 0
                                   type: object
                                 requests:
                                   additionalProperties:
                                     x-kubernetes-preserve-unknown-fields: true
+                                    maxItems: 0
+                                    maxProperties: 0
                                   type: object
                               type: object
                             restartPolicy:
@@ -6339,6 +6383,8 @@ spec:
                       overhead:
                         additionalProperties:
                           x-kubernetes-preserve-unknown-fields: true
+                          maxItems: 0
+                          maxProperties: 0
                         type: object
                       preemptionPolicy:
                         type: string
@@ -6380,10 +6426,14 @@ spec:
                           limits:
                             additionalProperties:
                               x-kubernetes-preserve-unknown-fields: true
+                              maxItems: 0
+                              maxProperties: 0
                             type: object
                           requests:
                             additionalProperties:
                               x-kubernetes-preserve-unknown-fields: true
+                              maxItems: 0
+                              maxProperties: 0
                             type: object
                         type: object
                       restartPolicy:
@@ -6758,10 +6808,14 @@ spec:
                                             limits:
                                               additionalProperties:
                                                 x-kubernetes-preserve-unknown-fields: true
+                                                maxItems: 0
+                                                maxProperties: 0
                                               type: object
                                             requests:
                                               additionalProperties:
                                                 x-kubernetes-preserve-unknown-fields: true
+                                                maxItems: 0
+                                                maxProperties: 0
                                               type: object
                                           type: object
                                         selector:

@@ -1,9 +1,11 @@
 package dev.lull.crds;
 
 import com.fasterxml.jackson.databind.JsonMappingException;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.fabric8.kubernetes.client.utils.KubernetesSerialization;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 
 /**
@@ -13,16 +15,33 @@ import java.util.stream.Collectors;
 final class Specs {
   private static final KubernetesSerialization KUBERNETES = new KubernetesSerialization();
 
+  private static final int LONGEST_KEY = 1024;
+
   private Specs() {}
 
   /** The spec; or, if it cannot be read, its safe fields with {@link Layer#unreadable()} set. */
   static <S extends Layer> S read(ObjectNode tree, Class<S> type, String... safeFields) {
+    for (Map.Entry<String, JsonNode> field : tree.properties()) {
+      if (hasOverlongKey(field.getValue())) {
+        return unreadable(tree, field.getKey(), type, safeFields);
+      }
+    }
     try {
       return KUBERNETES.convertValue(tree, type);
     } catch (IllegalArgumentException e) {
-      return KUBERNETES.convertValue(
-          tree.deepCopy().retain(safeFields).put("unreadable", field(e)), type);
+      return unreadable(tree, field(e), type, safeFields);
     }
+  }
+
+  private static <S extends Layer> S unreadable(
+      ObjectNode tree, String field, Class<S> type, String... safeFields) {
+    ObjectNode safe = tree.objectNode().setAll(tree);
+    return KUBERNETES.convertValue(safe.retain(safeFields).put("unreadable", field), type);
+  }
+
+  private static boolean hasOverlongKey(JsonNode node) {
+    return node.propertyStream().anyMatch(field -> field.getKey().length() > LONGEST_KEY)
+        || node.valueStream().anyMatch(Specs::hasOverlongKey);
   }
 
   private static String field(IllegalArgumentException e) {

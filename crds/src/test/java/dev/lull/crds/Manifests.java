@@ -94,9 +94,15 @@ final class Manifests {
     }
   }
 
-  /** Lets {@code cpu: 0.5} and {@code oversubscribed: true} in; a schema has no union of types. */
+  /**
+   * Lets {@code cpu: 0.5} and {@code oversubscribed: true} in; a schema has no union of types.
+   * Lists and maps must be empty, since a very deep value would stop the watch on all jobs.
+   */
   private static void acceptAnyScalar(ObjectNode map) {
     map.remove("x-kubernetes-preserve-unknown-fields");
-    map.putObject("additionalProperties").put("x-kubernetes-preserve-unknown-fields", true);
+    map.putObject("additionalProperties")
+        .put("x-kubernetes-preserve-unknown-fields", true)
+        .put("maxItems", 0)
+        .put("maxProperties", 0);
   }
 }

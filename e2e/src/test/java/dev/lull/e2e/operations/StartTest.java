@@ -99,7 +99,7 @@ class StartTest {
             "{image: absent, workerTemplate: {spec: {containers: [{name: ranks, imagePullPolicy: Never}]}}}");
     Job malformed =
         obedient.run("malformed", "finish", "volumeMounts: [{name: nothing, mountPath: /nothing}]");
-    Job nested = obedient.run("nested", "finish", "resources: {limits: {cpu: {a: [1]}}}");
+    Job blank = obedient.run("blank", "finish", "resources: {limits: {cpu: ''}}");
     String overflow =
         obedient
             .job("overflow", "finish")
@@ -136,7 +136,7 @@ class StartTest {
             "echo " + Base64.getEncoder().encodeToString(sent.getBytes(StandardCharsets.UTF_8)));
 
     assertThat(malformed.awaitFailed().at("/failure/message").asText()).contains("nothing");
-    assertThat(nested.awaitFailed().at("/failure/message").asText()).contains("limits.cpu");
+    assertThat(blank.awaitFailed().at("/failure/message").asText()).contains("limits.cpu");
     PodFacts.awaitReason(imageless, "ImagePullFailed");
     imageless.patch("spec: {runPolicy: {startTimeoutSeconds: 1}}");
     assertThat(imageless.awaitFailed().path("failure").toString())
