@@ -25,7 +25,7 @@ record Comparison(Row row, Sample lull, String bestPeer, Sample peer) {
             row.ranks(),
             row.tcp() ? List.of("transport=tcp") : List.of(),
             Timed.class,
-            row.arguments(effort.warmUpMillis(), effort.measureMillis()));
+            row.arguments(effort.warmUpMillis() * row.ranks(), effort.measureMillis()));
     List<Double> ours = new ArrayList<>();
     List<Double> theirs = new ArrayList<>();
     for (int round = 0; round < effort.rounds(); round++) {

@@ -4,7 +4,8 @@ package dev.lull.bench;
  * How much measuring to do.
  *
  * @param rounds how many times each program is started
- * @param warmUpMillis how long each start runs before it is measured
+ * @param warmUpMillis how long each start runs before it is measured; in a comparison, for each
+ *     rank, since each compiles its own code
  */
 record Effort(int rounds, int warmUpMillis, int measureMillis) {
   /** Enough to see that everything runs, and too little for figures. */
